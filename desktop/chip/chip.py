@@ -14,12 +14,14 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop.chip import flash, prelude, tools
+from desktop import node
+from desktop.chip import flash, prelude
 from desktop.errors import CommandError
 from desktop.simulator.boards import BUILDS, Board
 from desktop.simulator.device import PRESS_MS
 from desktop.simulator.memory import PAGES
 
+_EMULATOR = Path(__file__).with_name("emulator")
 _FAULT = re.compile("Traceback|to enter the REPL|safe mode|Glyph not found")
 _MASS_STORAGE = 8  # a class of USB interface
 _ONE_CLICK = ({"turn0"}, {"turn0", "turn1"}, {"turn1"})  # the knob's contacts, clockwise
@@ -65,7 +67,8 @@ class Chip:
         interpret: bool = False,
         memory: int | None = None,
     ) -> None:
-        tools.check()
+        if problems := node.problems():
+            raise CommandError(problems[0])
         self.board = BUILDS[board]
         self._seed, self._boots = seed, 0
         self._held: set[str] = set()
@@ -77,12 +80,12 @@ class Chip:
             files = prelude.with_shared_dice(files)
         rom = flash.boot_rom(Path(bootrom))
         image = flash.image(Path(uf2), self.board.board_id, files)
-        modules = tools.node_modules()
+        modules = node.packages(_EMULATOR / "package.json")
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash")
         self._flash.write_bytes(image)
         self._node = subprocess.Popen(
-            ["node", str(tools.EMULATOR / "main.mjs")],
+            ["node", str(_EMULATOR / "main.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"RAINBOW_CHIP_MODULES": str(modules)},
@@ -175,6 +178,12 @@ class Chip:
         return int(self._state["erases"])
 
     @property
+    def lowest_heap(self) -> int | None:
+        """With `same_dice`, the fewest bytes that any gc.collect() has left free."""
+        lowest: int | None = self._state["lowestHeap"]
+        return lowest
+
+    @property
     def reloads(self) -> int:
         """How often code.py has been started again with no power cut, since the start."""
         return self.console.count("soft reboot")
@@ -219,7 +228,7 @@ class Chip:
             faults.append("code.py is not running; to see why, start it with time.sleep(2)")
         del self.console[shown:]
         self._do("save")
-        if "Traceback" in (boot := flash.boot_output(self._flash)):
+        if "Traceback" in (boot := flash.boot_output(self._flash.read_bytes())):
             faults.append(f"boot.py failed:\n{boot}")
         return faults
 

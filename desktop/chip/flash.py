@@ -2,17 +2,17 @@
 
 import re
 import struct
-import tempfile
 from pathlib import Path
 
 from desktop.errors import CommandError
-from desktop.node import call
+from desktop.uf2 import TARGETS
+from desktop.uf2.volume import volume
 
 FLASH_START = 0x10000000
 DRIVE_OFFSET = 0x100000
-PICO_DRIVE_BYTES, LARGER_DRIVE_BYTES = 1 << 20, 2 << 20  # a part of the MacroPad's is enough
 ROM_WORDS = 4096
 _UF2_BLOCK = struct.Struct("<8s4xII8xI476s4x")  # magic, address, size, chip family, data
+_SECTOR, _FAT_SHAPE, _FAT_ENTRY = 512, struct.Struct("<13xBHBH3xH"), struct.Struct("<11s15xHI")
 _UF2_MAGIC, _RP2040 = b"UF2\nWQ]\x9e", 0xE48BFF56
 
 
@@ -40,32 +40,21 @@ def image(uf2: Path, board_id: str, files: dict[str, bytes]) -> bytes:
             flash[offset : offset + size] = payload[:size]
     if board_id.encode() + b"\0" not in flash:
         raise CommandError(f"{uf2} is not CircuitPython for {board_id}")
-    return bytes(flash) + _drive(
-        files, PICO_DRIVE_BYTES if "pico" in board_id else LARGER_DRIVE_BYTES
-    )
+    size = TARGETS["pico" if "pico" in board_id else "macropad"].drive_bytes
+    return bytes(flash) + volume(files, size).ljust(size, b"\xff")
 
 
-def boot_output(flash: Path) -> str:
-    """What CircuitPython wrote to boot_out.txt, where boot.py's errors go."""
-    try:
-        return call(
-            "mtype", "-i", f"{flash.name}@@{DRIVE_OFFSET}", "::boot_out.txt", cwd=flash.parent
-        )
-    except CommandError:  # it has not got that far yet
-        return ""
-
-
-def _drive(files: dict[str, bytes], size: int) -> bytes:
-    with tempfile.TemporaryDirectory() as scratch:
-        for name, data in files.items():
-            path = Path(scratch, "files", name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-        tops = sorted({f"files/{name.split('/')[0]}" for name in files})
-        shape = f"-T {size // 512} -h 1 -s 32 -c {size >> 20} -N 0 -v CIRCUITPY".split()
-        call("mformat", "-C", "-i", "drive", *shape, "::", cwd=scratch)
-        call("mcopy", "-s", "-i", "drive", *tops, "::", cwd=scratch)
-        return Path(scratch, "drive").read_bytes()
+def boot_output(flash: bytes) -> str:
+    """What CircuitPython wrote to boot_out.txt, where boot.py's errors go. It fills one sector."""
+    drive = flash[DRIVE_OFFSET:]
+    per_cluster, reserved, fats, entries, fat_sectors = _FAT_SHAPE.unpack_from(drive)
+    root = (reserved + fats * fat_sectors) * _SECTOR
+    data = root + entries * _FAT_ENTRY.size
+    for name, cluster, size in _FAT_ENTRY.iter_unpack(drive[root:data]):
+        if name == b"BOOT_OUTTXT":
+            start = data + (cluster - 2) * per_cluster * _SECTOR
+            return drive[start : start + size].decode(errors="replace")
+    return ""  # it has not got that far yet
 
 
 def _read(path: Path) -> bytes:

@@ -1,7 +1,9 @@
 """Lines put before a test drive's code.py. None of this is on a real device."""
 
-# The emulator's DicePort answers at these addresses, with bytes that it asks `Chip` for.
+# The emulator's Port answers at these addresses, with bytes that it asks `Chip` for. It also takes
+# down the free heap after each collection, and stops the clock while that is counted.
 _SHARED_DICE = b"""\
+import gc
 import os as real
 import sys
 
@@ -19,7 +21,17 @@ class Os:
         return getattr(real, name)
 
 
-sys.modules["os"] = Os()
+class Gc:
+    def collect(self):
+        gc.collect()
+        port[0x104:0x108] = b"stop"
+        port[0x108:0x10C] = gc.mem_free().to_bytes(4, "little")
+
+    def __getattr__(self, name):
+        return getattr(gc, name)
+
+
+sys.modules["os"], sys.modules["gc"] = Os(), Gc()
 """
 MOST_RANDOM_BYTES = 0x3000  # in one call
 
@@ -30,7 +42,7 @@ def with_ballast(files: dict[str, bytes], size: int) -> dict[str, bytes]:
 
 
 def with_shared_dice(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same drive, taking the bytes of os.urandom from the computer."""
+    """The same drive, taking the bytes of os.urandom from the computer, and reporting its heap."""
     return _starting_with(files, "import shared_dice") | {"shared_dice.py": _SHARED_DICE}
 
 

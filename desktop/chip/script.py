@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,11 +18,16 @@ class Result(NamedTuple):
     ok: bool
 
 
+@cache
+def _compiled() -> dict[str, bytes]:
+    return firmware.compiled(firmware.files())
+
+
 def installed_files(
     board: str, settings: bytes | None = None, *, source: bool = False
 ) -> dict[str, bytes]:
     """What `rainbow install` leaves on this board's drive."""
-    files = firmware.files() if source else firmware.compiled(firmware.files())
+    files = firmware.files() if source else dict(_compiled())
     with tempfile.TemporaryDirectory() as scratch:
         drive = Path(scratch)
         boot_out = drive / "boot_out.txt"

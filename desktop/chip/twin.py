@@ -1,5 +1,6 @@
 """The chip and the simulator side by side, with the same keys and the same dice."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -10,6 +11,7 @@ from desktop.chip.script import installed_files
 from desktop.simulator.device import Device
 
 STILL_MS = 2500  # longer than any pause within an animation
+MOMENT_MS = 200
 PATIENCE_MS = 8000
 FIRST_BOOT_MS = 4000
 NEW_MEMORY_MS = 3000  # it is read from end to end
@@ -43,6 +45,9 @@ class Twin:
             drive, board, uf2, bootrom, seed, ballast=ballast, same_dice=True, memory=memory
         )
         self.matches = 0
+        # Whether a moment's stillness will do, as in a computer's turn, which does not wait.
+        self.stop_early: Callable[[], bool] | None = None
+        self._pressed: list[str] = []
         self.chip.wait(FIRST_BOOT_MS)  # it writes boot_out.txt, which no later one does
         self.chip.wait(NEW_MEMORY_MS if self.chip.memory else 0)
         self.power()
@@ -54,13 +59,20 @@ class Twin:
         self.simulator.close()
         self.chip.close()
 
+    @property
+    def whereabouts(self) -> str:
+        keys, activity = " ".join(self._pressed[-8:]), self.simulator.app.activity or "Home"
+        return f"screen {self.matches}, in {activity} after {keys or 'power-on'}"
+
     def press(self, *keys: str) -> None:
         for key in keys:
+            self._pressed.append(key)
             self.simulator.press(key)
             self.chip.press(key)
             self.catch_up()
 
     def hold(self, chord: str, millis: int) -> None:
+        self._pressed.append(chord)
         for device in (self.simulator, self.chip):
             device.hold(chord.split("+"))
             device.wait(millis)
@@ -74,11 +86,12 @@ class Twin:
 
     def catch_up(self) -> None:
         deadline = self.chip.millis + self._come_to_rest() + PATIENCE_MS
-        while not self._alike():
+        while self.chip.failed or not self._alike():
             if self.chip.failed or self.chip.millis > deadline:
                 self.chip.wait(200)  # lets the rest of a traceback arrive
                 said = "\n".join(self.chip.console[-15:])
-                raise Mismatch(f"the chip does not show this:\n{self.simulator.text}\n{said}")
+                wanted = self.simulator.text
+                raise Mismatch(f"at {self.whereabouts}, the chip should show:\n{wanted}\n{said}")
             self.chip.wait(40)
         if self.simulator.errors:
             raise Mismatch(self.simulator.errors[0])
@@ -90,8 +103,10 @@ class Twin:
         while simulator.millis - changed < STILL_MS:
             simulator.wait(100)
             now = (simulator.pixels.tobytes(), simulator.colours)
-            if now != before or simulator.app.sound.speaking:
+            if now != before or simulator.clip and not (self.stop_early and self.stop_early()):
                 changed, before = simulator.millis, now
+            elif self.stop_early and simulator.millis - changed >= MOMENT_MS and self.stop_early():
+                break
         return changed - start
 
     def _alike(self) -> bool:

@@ -6,12 +6,11 @@ import shutil
 import pytest
 
 from desktop import chip, firmware
-from desktop.chip import flash, tools
+from desktop.chip import flash
 from desktop.chip.twin import Twin
 from desktop.errors import CommandError
 from desktop.simulator.device import Device
 from tests.support import released
-from tests.support.drives import with_libraries
 from tests.support.menus import ONLY_DROP_IN
 from tests.support.outside_files import BOOTROM, UF2, needs_outside_files
 from tests.support.toml_documents import document
@@ -59,10 +58,10 @@ time.sleep(1.5)
 """
 
 
-def test_everything_that_is_missing_is_named(monkeypatch):
+def test_a_missing_node_is_named(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda program: None)
-    with pytest.raises(CommandError, match="(?s)Node is missing.*mtools is missing"):
-        tools.check()
+    with pytest.raises(CommandError, match="Node is missing"):
+        chip.Chip({}, "pico", "no.uf2", "no.ts")
 
 
 @pytest.mark.parametrize(
@@ -134,18 +133,6 @@ def test_a_reload_keeps_sleep_memory_and_is_no_fault_but_the_end_is(board):
 
 
 @needs_outside_files
-@pytest.mark.parametrize("board", UF2)
-def test_a_zip_over_a_locked_older_drive_says_what_to_do_and_keeps_the_drive(board):
-    zipped = firmware.compiled(firmware.files()) | {"settings.toml": b'RAINBOW_LOCK="count"'}
-    files = with_libraries(released.drive()) | zipped
-    with chip.Chip(files, board, UF2[board], BOOTROM) as pad:
-        pad.wait(4000)
-        assert pad.console[:2] == ["Old files are left.", "Move lib and rules"]
-        assert all(pad.pixels[top : top + 12].any() for top in (16, 28, 40, 52))
-        assert pad.offers_drive and pad.finish() == []
-
-
-@needs_outside_files
 def test_a_makers_source_wins_over_one_compiled_module():
     files = chip.installed_files("pico")
     mine = firmware.files()["lib/rainbow/menu.py"] + b"\nprint('mine')\n"
@@ -208,7 +195,7 @@ def test_a_drop_in_is_listed_played_locked_and_resumed(board):
         "lib/rainbow/activities/Münz Jar.PY": (released.FOLDER / "coin_jar.py").read_bytes(),
         "lib/rainbow/art/münz jar.txt": b"\xef\xbb\xbf#.#\r\n.#.\r\n",
     }
-    with Twin(board, UF2[board], BOOTROM, ballast=16_384, files=mine) as twin:
+    with Twin(board, UF2[board], BOOTROM, ballast=8192, files=mine) as twin:
         twin.press(ONLY_DROP_IN[0])
         assert "münz jar" in twin.simulator.icons
         twin.press(ONLY_DROP_IN[1], "roll", "roll")

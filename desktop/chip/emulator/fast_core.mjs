@@ -1,80 +1,107 @@
-// Runs the firmware's hot paths as translated JavaScript, with the interpreter's timing.
+// Runs the firmware's hot paths as WebAssembly, with the interpreter's timing.
 // Memory and translations are shared by every machine in the process, so they outlive a power cut.
 // CircuitPython never rewrites its machine code, so a translation stays true.
-import { translate } from "./thumb.mjs";
+import { DEADLINE, DIVIDER, NANOS_PER_CYCLE, READS, WRITES } from "./ports.mjs";
+import { FLAGS, REGISTERS, slotOf, translate } from "./thumb.mjs";
+import { get, instantiate } from "./wasm.mjs";
 
-const HOT = 40; // visits before a translation pays for itself
+const HOT = 60; // visits before a translation pays for itself
+const MOST = 16_000; // translations
+const NEARLY_OVER = 60; // cycles; a stop this close to the end says nothing about the code
 const [FLASH, RAM] = [0x10000000, 0x20000000];
 
 // An address is its own index. The gaps are never touched, so they take no real memory.
-const memory = new ArrayBuffer(RAM + 0x100000);
-const r = new Int32Array(16);
-const f = new Int32Array(4);
-const scope = {
-  r,
-  f,
-  i32: new Int32Array(memory),
-  u16: new Uint16Array(memory),
-  i16: new Int16Array(memory),
-  u8: new Uint8Array(memory),
-  i8: new Int8Array(memory),
-};
+const memory = new WebAssembly.Memory({ initial: 0x3101 });
+const { buffer } = memory;
+const [words, halfwords] = [new Int32Array(buffer), new Uint16Array(buffer)];
+const [r, f, deadline] = [REGISTERS, FLAGS, DEADLINE].map((at) => new Int32Array(buffer, at, 16));
+const table = new WebAssembly.Table({ element: "anyfunc", initial: MOST });
+const visits = new Map();
+const ports = new Map();
+const runs = []; // the table, where it is quicker to reach
+let [queue, waited, batches] = [[], 0, 0];
+let mcu;
 
-const slotOf = (address) => ((address >>> 8) & 0x300000) | ((address >> 1) & 0xfffff);
-const slots = new Int32Array(0x400000); // minus the visits so far, or an index into `runs`
-const runs = [null];
-const longest = [0];
+const read = (address) => (address < 0 ? mcu.sio : mcu.findPeripheral(address)).readUint32(address & 0xfff);
 
-function compile(address) {
-  const { source, cycles } = translate(address, (at) => scope.u16[at >> 1]);
-  const body = `const {${Object.keys(scope)}} = scope; return function () {${source}}`;
-  longest.push(cycles);
-  return runs.push(new Function("scope", body)(scope)) - 1;
+function add(functions) {
+  instantiate(functions, runs.length, { memory, table, read });
+  for (const _ of functions) runs.push(table.get(runs.length));
+}
+
+add([{ locals: 0, code: get(0) }]); // for every address that has no translation
+
+/** Each batch has its own copy of the table, so they come less and less often. */
+function visit(address) {
+  const count = (visits.get(address) ?? 0) + 1;
+  visits.set(address, count);
+  if (count === HOT && runs.length + queue.length < MOST) queue.push(address);
+  if (count <= HOT || !queue.length || ++waited < 100 * batches) return;
+  queue.forEach((start, n) => (words[slotOf(start) >> 2] = runs.length + n));
+  add(queue.map((start) => translate(start, (at) => halfwords[at >> 1], ports)));
+  [queue, waited, batches] = [[], 0, batches + 1];
 }
 
 export class FastCore {
+  #missed = 0; // the last address that was left to rp2040js for want of a translation
+
   /** Moves the chip's memory to where translations can reach it. Code at `hooks` is left alone. */
-  constructor(mcu, hooks) {
+  constructor(chip, hooks) {
     const adopt = (old, address) => {
-      const moved = new old.constructor(memory, address, old.length);
+      const moved = new old.constructor(buffer, address, old.length);
       moved.set(old);
       return moved;
     };
+    const { core } = (mcu = chip);
     mcu.bootrom = adopt(mcu.bootrom, 0);
     mcu.flash = adopt(mcu.flash, FLASH);
-    mcu.flashView = new DataView(memory, FLASH, mcu.flash.length);
+    mcu.flashView = new DataView(buffer, FLASH, mcu.flash.length);
     mcu.sram = adopt(mcu.sram, RAM);
-    mcu.sramView = new DataView(memory, RAM, mcu.sram.length);
-    r.set(mcu.core.registers);
-    mcu.core.registers = new Uint32Array(r.buffer);
-    this.core = mcu.core;
+    mcu.sramView = new DataView(buffer, RAM, mcu.sram.length);
+    core.registers = adopt(core.registers, REGISTERS);
+    const divider = adopt(Uint32Array.of(0, 1, 0, 0, 0), DIVIDER);
+    ["divDividend", "divDivisor", "divQuotient", "divRemainder", "divCSR"].forEach((field, n) => {
+      Object.defineProperty(mcu.sio, field, { get: () => divider[n], set: (value) => (divider[n] = value) });
+    });
+    // rp2040js asks the cost of each load and store, which shows the ones that use a peripheral.
+    const cost = core.cyclesIO.bind(core);
+    core.cyclesIO = (unsigned, writing = false) => {
+      const [address, cycles] = [unsigned >>> 0, cost(unsigned, writing)];
+      if (cycles !== 1 && !ports.has(core.PC - 2)) {
+        const use = (writing ? WRITES : READS).get(address);
+        ports.set(core.PC - 2, use && { address, cycles, use });
+      }
+      return cycles;
+    };
     this.hooks = hooks;
   }
 
   /** Runs for fewer than `budget` cycles, perhaps none, and returns how many. */
   run(budget) {
-    const { core } = this;
-    f[0] = -core.N;
-    f[1] = !core.Z;
-    f[2] = core.C;
-    f[3] = -core.V;
-    let used = 0;
-    for (;;) {
-      const slot = slotOf(r[15]);
-      let index = slots[slot];
-      if (index <= 0) {
-        if (budget - used < 200 || this.hooks.includes(r[15]) || --slots[slot] > -HOT) break;
-        index = slots[slot] = compile(r[15] & ~1);
-      }
-      if (used + longest[index] >= budget) break;
-      const cycles = runs[index]();
-      if (cycles === 0) break;
-      used += cycles;
+    const { core, clock } = mcu;
+    let left = budget;
+    const index = words[slotOf(r[15]) >> 2];
+    if (index && budget >= 40) {
+      const end = Math.floor(clock.nanos) + budget * NANOS_PER_CYCLE;
+      const micros = Math.ceil(end / 1000);
+      deadline[0] = micros;
+      deadline[1] = micros / 2 ** 32;
+      deadline[2] = micros * 1000 - end;
+      f[0] = -core.N;
+      f[1] = !core.Z;
+      f[2] = core.C;
+      f[3] = -core.V;
+      left = runs[index](budget);
+      core.N = f[0] < 0;
+      core.Z = f[1] === 0;
+      core.C = f[2] !== 0;
+      core.V = f[3] < 0;
     }
-    core.N = f[0] < 0;
-    core.Z = f[1] === 0;
-    core.C = f[2] !== 0;
-    core.V = f[3] < 0;
-    return used;
+    const pc = r[15] & ~1;
+    const follows = left === budget && (pc === this.#missed + 2 || pc === this.#missed + 4);
+    const known = words[slotOf(pc) >> 2] !== 0;
+    this.#missed = known && left >= NEARLY_OVER ? 0 : pc;
+    if (!known && !follows && left >= NEARLY_OVER && !this.hooks.includes(pc)) visit(pc);
+    return budget - left;
   }
 }

@@ -1,10 +1,10 @@
 // An RP2040 that boots CircuitPython: rp2040js, plus flash writes and PIO timing, which it lacks.
 import { createHash } from "node:crypto";
 import { FastCore } from "./fast_core.mjs";
+import { NANOS_PER_CYCLE } from "./ports.mjs";
 import { ConsoleLogger, LogLevel, Simulator, USBCDC } from "./rp2040js.mjs";
 
 const FLASH_START = 0x10000000;
-const NANOS_PER_CYCLE = 8;
 const READ_TWO_PINS = 0x4002; // the first PIO instruction of rotaryio's loop
 const KNOB_STEPS = 40; // several turns of that loop, which is enough to report a change
 const FIRST_DMA_TIMER = 0x3b; // among the sources of DMA requests
@@ -12,6 +12,7 @@ const USB_INTERFACE = 4; // a kind of descriptor
 
 export class Machine {
   erases = 0;
+  clockStopped = false; // for a measurement that the real firmware does not make
 
   /** With `interpret`, rp2040js runs every instruction itself: a slow check on FastCore. */
   constructor({ rom, flash, seed, interpret, onLine }) {
@@ -62,6 +63,10 @@ export class Machine {
     const { core } = this.mcu;
     const end = clock.nanos + millis * 1e6;
     while (clock.nanos < end) {
+      while (this.clockStopped) {
+        if (!core.interruptsUpdated) fast?.run(1e6);
+        core.executeInstruction();
+      }
       const pioBusy = this.#pioBusy();
       const quiet = Math.min(clock.nextAlarm?.nanos ?? end, end) - clock.nanos;
       if (core.waiting && !pioBusy) {
@@ -71,7 +76,7 @@ export class Machine {
       let cycles = 8;
       if (!core.waiting) {
         if (fast && !pioBusy && !core.interruptsUpdated) {
-          clock.tick(fast.run(Math.min(quiet / NANOS_PER_CYCLE, 1e9) | 0) * NANOS_PER_CYCLE);
+          clock.tick(fast.run(Math.min(quiet / NANOS_PER_CYCLE, 1e8) | 0) * NANOS_PER_CYCLE);
         }
         if (core.PC === this.eraseAt || core.PC === this.programAt) this.#writeFlash();
         cycles = core.executeInstruction();

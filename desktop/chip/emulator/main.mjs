@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { Eeprom, I2cBus } from "./i2c.mjs";
 import { Machine } from "./machine.mjs";
-import { DicePort, Keys, Pixels, Sh1106, Speaker, Ssd1306 } from "./parts.mjs";
+import { Keys, Pixels, Port, Sh1106, Speaker, Ssd1306 } from "./parts.mjs";
 
 function ask(message) {
   const line = Buffer.from(`${JSON.stringify(message)}\n`);
@@ -22,6 +22,7 @@ let flash = fs.readFileSync(flashFile);
 const flashBytes = flash.length;
 const memory = wiring.memory && new Eeprom(wiring.memory);
 let boots = 0;
+let lowestHeap = null;
 let news = [];
 let machine, keys, pixels, oled, speaker;
 
@@ -45,7 +46,8 @@ const commands = {
     speaker = new Speaker(machine, wiring.speaker, wiring.amplifier);
     pixels.onChange = () => tell("lights");
     oled.onChange = () => tell("screen");
-    new DicePort(machine, (size) => Buffer.from(ask({ urandom: size }), "hex"));
+    const urandom = (size) => Buffer.from(ask({ urandom: size }), "hex");
+    new Port(machine, urandom, (free) => (lowestHeap = Math.min(free, lowestHeap ?? free)));
   },
   hold(names) {
     keys.hold(names);
@@ -63,5 +65,5 @@ for (let reply = {}; ; news = []) {
   commands[command](argument);
   const { millis, erases, usbClasses } = machine;
   const pages = oled.pages.toString("hex");
-  reply = { millis, erases, usbClasses, news, colours: pixels.colours, pages, ...speaker.report() };
+  reply = { millis, erases, lowestHeap, usbClasses, news, colours: pixels.colours, pages, ...speaker.report() };
 }

@@ -1,193 +1,277 @@
-// Translates a run of Cortex-M0+ instructions into the source of one JavaScript function.
+// Translates a run of Cortex-M0+ instructions into one WebAssembly function.
 //
-// The function works on `r` (registers), `f` (flags) and views of memory (`i32`, `u16`, ...), and
-// returns the cycles that it used, counted as rp2040js counts them. It stops short of anything
-// rare or with side effects (peripherals, sleep, exception returns), which rp2040js then does.
+// The function takes the cycles that are left, counted as rp2040js counts them, and goes on into
+// the next translation. It returns what is still left when it must stop: short of the last few
+// cycles, or of anything rare or with side effects (sleep, exception returns, most peripherals).
+import {
+  and, eqz, geS, geU, get, gtU, leave, load, ltS, ltU, minus, ne, or, plus, select, set, shl, shrS,
+  shrU, store, tailCall, times, when, xor,
+} from "./wasm.mjs";
 
-const LONGEST = 48; // instructions
-const [SP, LR, PC] = ["r[13]", "r[14]", "r[15]"];
-// N is the sign of f[0], Z is whether f[1] is zero, C is f[2], and V is the sign of f[3].
+// An address in the chip is the same address in WebAssembly's memory. These lie in a gap.
+export const [REGISTERS, FLAGS, SLOTS] = [0x8000000, 0x8000040, 0x9000000];
+/** Where the table index of an address's translation is kept, or else 0. */
+export const slotOf = (address) => SLOTS + (((address >>> 6) & 0xc00000) | ((address << 1) & 0x3ffffc));
+
+const LONGEST = 64; // instructions
+const [DEAREST, AHEAD] = [12, 40]; // cycles: of any instruction, and those that are checked at once
+const [SP, LR, PC] = [13, 14, 15];
+const LEFT = get(0);
+// N is the sign of n, Z is whether z is zero, C is c, and V is the sign of v.
 const CONDITIONS = [
-  "f[1]===0", "f[2]!==0", "f[0]<0", "f[3]<0",
-  "f[2]!==0&&f[1]!==0", "(f[0]^f[3])>=0", "(f[0]^f[3])>=0&&f[1]!==0",
+  ({ z }) => eqz(z),
+  ({ c }) => c,
+  ({ n }) => ltS(n, 0),
+  ({ v }) => ltS(v, 0),
+  ({ c, z }) => and(c, ne(z, 0)),
+  ({ n, v }) => geS(xor(n, v), 0),
+  ({ n, v, z }) => and(geS(xor(n, v), 0), ne(z, 0)),
 ];
-const WIDTHS = { i32: 2, u16: 1, i16: 1, u8: 0, i8: 0 }; // each view of memory, as a shift
+const SIZES = { i32: 4, u16: 2, i16: 2, u8: 1, i8: 1 };
 
 const signed = (value, bits) => (value << (32 - bits)) >> (32 - bits);
-const result = (to, value) => `f[0]=f[1]=${to ? `${to}=` : ""}${value};`;
-const listed = (op) => [0, 1, 2, 3, 4, 5, 6, 7].filter((n) => op & (1 << n)).map((n) => `r[${n}]`);
-
-function add(to, x, y, carry = "0") {
-  const carries = "((x&y)|((x|y)&~t))>>>31";
-  return `x=${x};y=${y};t=x+y+${carry}|0;f[2]=${carries};f[3]=(x^t)&(y^t);${result(to, "t")}`;
-}
-
-const subtract = (to, x, y, carry = "1") => add(to, x, `~${y}`, carry);
-
-function shift(to, from, operator, count) {
-  const lastOut = operator === "<<" ? `32-${count}` : `${count}-1`;
-  return `x=${from};f[2]=x>>>${lastOut}&1;${result(to, `x${operator}${count}|0`)}`;
-}
+const listed = (op) => [0, 1, 2, 3, 4, 5, 6, 7].filter((n) => op & (1 << n));
+const not = (value) => xor(value, -1);
+const bit = (value, place) => and(shrU(value, place), 1);
 
 class Run {
-  source = "";
-  cycles = 0;
-  ended = false;
+  code = [];
+  locals = 0;
+  #cycles = 0;
+  #ended = false;
+  #registers = []; // those whose values are at hand
+  #flags = {}; // those that have changed; they are worked out only if they are needed
+  #returns = []; // of the calls that have been followed
 
-  constructor(start, halfword) {
-    this.at = start;
+  constructor(start, halfword, ports) {
+    [this.at, this.ports] = [start, ports];
     const seen = new Set();
-    while (!this.ended) {
-      const fresh = seen.size < LONGEST && !seen.has(this.at);
+    for (let checked = 0; !this.#ended; this.at = this.next) {
+      if (seen.size === LONGEST || seen.has(this.at)) return void this.code.push(this.#goTo(this.at, 0));
       seen.add(this.at);
-      this.next = this.at + 2;
-      this.cost = 1;
-      const code = fresh ? this.#translate(halfword(this.at), halfword(this.at + 2)) : null;
-      this.source += `${code ?? this.#stop}\n`;
-      if (code === null) break;
-      this.cycles += this.cost;
-      this.at = this.next;
+      if (this.#cycles + DEAREST > checked) this.#stopIf(ltS(LEFT, (checked = this.#cycles + AHEAD)));
+      [this.next, this.cost] = [this.at + 2, 1];
+      if (this.#translate(halfword(this.at), halfword(this.at + 2)) === null) return void this.code.push(this.#stop);
+      this.#cycles += this.cost;
     }
+  }
+
+  #keep(value) {
+    if (typeof value === "number") return value;
+    this.code.push(set(++this.locals, value));
+    return get(this.locals);
+  }
+
+  #get(register) {
+    return (this.#registers[register] ??= this.#keep(load.i32(REGISTERS + 4 * register)));
+  }
+
+  #set(register, value) {
+    const kept = this.#keep(value);
+    if (register !== null) this.code.push(store.i32(REGISTERS + 4 * register, (this.#registers[register] = kept)));
+    return kept;
+  }
+
+  get #allFlags() {
+    const [n, z, c, v] = [0, 4, 8, 12].map((offset) => load.i32(FLAGS + offset));
+    return { n, z, c, v, ...this.#flags };
+  }
+
+  #wrapUp(pc) {
+    const flags = Object.entries(this.#flags).map(([flag, value]) => store.i32(FLAGS + 4 * "nzcv".indexOf(flag), value));
+    return [flags, store.i32(REGISTERS + 4 * PC, pc)];
   }
 
   /** Leaves this instruction undone. */
   get #stop() {
-    return `{${PC}=${this.at};return ${this.cycles}}`;
+    return [this.#wrapUp(this.at), leave(minus(LEFT, this.#cycles))];
   }
 
-  #jump(target, cost) {
-    [this.cost, this.ended] = [cost, true];
-    return `${PC}=${target}&-2;return ${this.cycles + cost};`;
+  #stopIf(condition) {
+    this.code.push(when(condition, this.#stop));
+  }
+
+  #goTo(pc, cost) {
+    const slot = typeof pc === "number" ? slotOf(pc) : plus(SLOTS, or(and(shrU(pc, 6), 0xc00000), and(shl(pc, 1), 0x3ffffc)));
+    return [this.#wrapUp(pc), tailCall(minus(LEFT, this.#cycles + cost), load.i32(slot))];
+  }
+
+  /** To an address in a register. A return is expected to follow its call. */
+  #jump(target, cost, returning) {
+    const [pc, expected] = [this.#keep(and(target, -2)), returning ? this.#returns.pop() : undefined];
+    [this.cost, this.next, this.#ended] = [cost, expected, !expected];
+    this.code.push(expected ? when(ne(pc, expected), this.#goTo(pc, cost)) : this.#goTo(pc, cost));
+  }
+
+  #result(to, value) {
+    return (this.#flags.n = this.#flags.z = this.#set(to, value));
+  }
+
+  #add(to, x, y, carry) {
+    const sum = this.#result(to, carry ? plus(plus(x, y), carry) : plus(x, y));
+    this.#flags.c = carry ? shrU(or(and(x, y), and(or(x, y), not(sum))), 31) : ltU(sum, x);
+    this.#flags.v = and(xor(x, sum), xor(y, sum));
+  }
+
+  #subtract(to, x, y) {
+    this.#flags.v = and(xor(x, y), xor(x, this.#result(to, minus(x, y))));
+    this.#flags.c = geU(x, y);
+  }
+
+  #shift(to, value, operator, count) {
+    const out = bit(value, operator === shl ? minus(32, count) : minus(count, 1));
+    // A shift by nothing leaves the carry alone, but in rp2040js only a shift to the left does.
+    const mayStay = operator === shl && typeof count !== "number";
+    this.#flags.c = mayStay ? this.#keep(select(out, this.#allFlags.c, count)) : out;
+    this.#result(to, operator(value, count));
   }
 
   /** The boot ROM, the flash and the RAM can be read here, but only the RAM written. */
-  #address(sum, width, writing) {
-    const misaligned = (1 << width) - 1;
-    const [mask, wanted] = writing ? [0xff000000, 0x20000000] : [0xcf000000, 0];
-    return `a=${sum}|0;if((a&${mask | misaligned})!==${wanted})${this.#stop}`;
+  #address(sum, size, writing) {
+    const [address, [mask, wanted]] = [this.#keep(sum), writing ? [0xff000000, 0x20000000] : [0xcf000000, 0]];
+    this.#stopIf(ne(and(address, mask | (size - 1)), wanted));
+    return address;
   }
 
-  #transfer(view, writing, register, sum) {
-    const cell = `${view}[a>>${WIDTHS[view]}]`;
-    this.cost = 2;
-    const move = writing ? `${cell}=${register};` : `${register}=${cell};`;
-    return this.#address(sum, WIDTHS[view], writing) + move;
+  #move(kind, writing, register, address) {
+    if (writing) this.code.push(store[kind](address, this.#get(register)));
+    else this.#set(register, load[kind](address));
+    this.cost++;
+  }
+
+  #transfer(kind, writing, register, sum) {
+    const port = kind === "i32" && this.ports.get(this.at);
+    if (!port) return this.#move(kind, writing, register, this.#address(sum, SIZES[kind], writing));
+    this.#stopIf(ne(sum, port.address));
+    this.cost += port.cycles;
+    const read = port.use({
+      value: this.#get(register),
+      left: minus(LEFT, this.#cycles),
+      emit: (...code) => this.code.push(code),
+      stopIf: (condition) => this.#stopIf(condition),
+    });
+    if (!writing) this.#set(register, read);
   }
 
   #transferMany(writing, registers, sum) {
-    const cell = (n) => `i32[(a>>2)+${n}]`;
-    const move = (register, n) => (writing ? `${cell(n)}=${register};` : `${register}=${cell(n)};`);
-    this.cost = 1 + registers.length;
-    return this.#address(sum, 2, writing) + registers.map(move).join("");
+    const address = this.#address(sum, 4, writing);
+    registers.forEach((register, n) => this.#move("i32", writing, register, plus(address, 4 * n)));
+    return address;
   }
 
+  /** Returns null for what it leaves to rp2040js. */
   #translate(op, second) {
-    const [low, middle, top] = [0, 3, 6].map((bit) => `r[${(op >> bit) & 7}]`);
-    const high = `r[${(op >> 8) & 7}]`;
+    const [low, high] = [op & 7, (op >> 8) & 7];
+    const [middle, top] = [3, 6].map((place) => () => this.#get((op >> place) & 7));
     const [five, eight] = [(op >> 6) & 31, op & 255];
     const literal = (this.at & ~3) + 4 + eight * 4;
     const writing = !(op & 0x800);
     switch (op >> 11) {
-      case 0: return five ? shift(low, middle, "<<", five) : result(low, middle);
-      case 1: return five ? shift(low, middle, ">>>", five) : null;
-      case 2: return five ? shift(low, middle, ">>", five) : null;
-      case 3: return (op & 0x200 ? subtract : add)(low, middle, op & 0x400 ? five & 7 : top);
-      case 4: return result(high, eight);
-      case 5: return subtract(null, high, eight);
-      case 6: return add(high, high, eight);
-      case 7: return subtract(high, high, eight);
-      case 8: return op & 0x400 ? this.#anyRegisters(op) : this.#arithmetic(op, low, middle);
-      case 9: return this.#transfer("i32", false, high, literal);
+      case 0: return five ? this.#shift(low, middle(), shl, five) : this.#result(low, middle());
+      case 1: return five ? this.#shift(low, middle(), shrU, five) : null;
+      case 2: return five ? this.#shift(low, middle(), shrS, five) : null;
+      case 3: {
+        const operands = [low, middle(), op & 0x400 ? five & 7 : top()];
+        return op & 0x200 ? this.#subtract(...operands) : this.#add(...operands);
+      }
+      case 4: return this.#result(high, eight);
+      case 5: return this.#subtract(null, this.#get(high), eight);
+      case 6: return this.#add(high, this.#get(high), eight);
+      case 7: return this.#subtract(high, this.#get(high), eight);
+      case 8: return op & 0x400 ? this.#anyRegisters(op) : this.#arithmetic(op, low, this.#get(low), middle());
+      case 9: return this.#move("i32", false, high, literal);
       case 10: case 11: {
         const kind = (op >> 9) & 7;
-        const view = ["i32", "u16", "u8", "i8", "i32", "u16", "u8", "i16"][kind];
-        return this.#transfer(view, kind < 3, low, `${middle}+${top}`);
+        return this.#transfer(["i32", "u16", "u8", "i8", "i32", "u16", "u8", "i16"][kind], kind < 3, low, plus(middle(), top()));
       }
-      case 12: case 13: return this.#transfer("i32", writing, low, `${middle}+${five * 4}`);
-      case 14: case 15: return this.#transfer("u8", writing, low, `${middle}+${five}`);
-      case 16: case 17: return this.#transfer("u16", writing, low, `${middle}+${five * 2}`);
-      case 18: case 19: return this.#transfer("i32", writing, high, `${SP}+${eight * 4}`);
-      case 20: return `${high}=${literal};`;
-      case 21: return `${high}=${SP}+${eight * 4};`;
+      case 12: case 13: return this.#transfer("i32", writing, low, plus(middle(), five * 4));
+      case 14: case 15: return this.#transfer("u8", writing, low, plus(middle(), five));
+      case 16: case 17: return this.#transfer("u16", writing, low, plus(middle(), five * 2));
+      case 18: case 19: return this.#move("i32", writing, high, plus(this.#get(SP), eight * 4));
+      case 20: return this.#set(high, literal);
+      case 21: return this.#set(high, plus(this.#get(SP), eight * 4));
       case 22: case 23: return this.#stackAndExtend(op, low, middle);
       case 24: case 25: {
         const registers = listed(op);
-        const moveOn = writing || !registers.includes(high) ? `${high}=a+${registers.length * 4};` : "";
-        return this.#transferMany(writing, registers, high) + moveOn;
+        const address = this.#transferMany(writing, registers, this.#get(high));
+        return (writing || !registers.includes(high)) && this.#set(high, plus(address, registers.length * 4));
       }
       case 26: case 27: {
-        const condition = CONDITIONS[(op >> 9) & 7];
-        const branch = `{${PC}=${this.at + 4 + signed(eight, 8) * 2};return ${this.cycles + 2}}`;
-        return condition ? `if(${op & 0x100 ? "!" : ""}(${condition}))${branch}` : null;
+        const holds = CONDITIONS[(op >> 9) & 7]?.(this.#allFlags);
+        if (!holds) return null;
+        return this.code.push(when(op & 0x100 ? eqz(holds) : holds, this.#goTo(this.at + 4 + signed(eight, 8) * 2, 2)));
       }
-      case 28:
-        [this.next, this.cost] = [this.at + 4 + signed(op, 11) * 2, 2];
-        return "";
+      case 28: return ([this.next, this.cost] = [this.at + 4 + signed(op, 11) * 2, 2]);
       case 30: // a call of up to 4 MB, which is every call in the firmware
         if (second >> 11 !== 31) return null;
         [this.next, this.cost] = [this.at + 4 + (signed(op, 11) << 12) + (second & 0x7ff) * 2, 3];
-        return `${LR}=${this.at + 5};`;
+        this.#returns.push(this.at + 4);
+        return this.#set(LR, this.at + 5);
       default: return null;
     }
   }
 
-  #arithmetic(op, to, other) {
-    const shiftBy = (operator) =>
-      `y=${other}&255;if(y===0||y>31)${this.#stop}${shift(to, to, operator, "y")}`;
+  #arithmetic(op, to, x, y) {
+    const shiftBy = (operator) => {
+      const count = and(y, 255);
+      this.#stopIf(gtU(count, 31));
+      this.#shift(to, x, operator, count);
+    };
     switch ((op >> 6) & 15) {
-      case 0: return result(to, `${to}&${other}`);
-      case 1: return result(to, `${to}^${other}`);
-      case 2: return shiftBy("<<");
-      case 3: return shiftBy(">>>");
-      case 4: return shiftBy(">>");
-      case 5: return add(to, to, other, "f[2]");
-      case 6: return subtract(to, to, other, "f[2]");
-      case 8: return result(null, `${to}&${other}`);
-      case 9: return subtract(to, 0, other);
-      case 10: return subtract(null, to, other);
-      case 11: return add(null, to, other);
-      case 12: return result(to, `${to}|${other}`);
-      case 13: return result(to, `Math.imul(${to},${other})`);
-      case 14: return result(to, `${to}&~${other}`);
-      case 15: return result(to, `~${other}`);
+      case 0: return this.#result(to, and(x, y));
+      case 1: return this.#result(to, xor(x, y));
+      case 2: return shiftBy(shl);
+      case 3: return shiftBy(shrU);
+      case 4: return shiftBy(shrS);
+      case 5: return this.#add(to, x, y, this.#keep(this.#allFlags.c));
+      case 6: return this.#add(to, x, not(y), this.#keep(this.#allFlags.c));
+      case 8: return this.#result(null, and(x, y));
+      case 9: return this.#subtract(to, 0, y);
+      case 10: return this.#subtract(null, x, y);
+      case 11: return this.#add(null, x, y);
+      case 12: return this.#result(to, or(x, y));
+      case 13: return this.#result(to, times(x, y));
+      case 14: return this.#result(to, and(x, not(y)));
+      case 15: return this.#result(to, not(y));
       default: return null;
     }
   }
 
   #anyRegisters(op) {
-    const [to, from] = [`r[${((op >> 4) & 8) | (op & 7)}]`, `r[${(op >> 3) & 15}]`];
-    const kind = (op >> 8) & 3;
+    const [to, from, kind] = [((op >> 4) & 8) | (op & 7), (op >> 3) & 15, (op >> 8) & 3];
     if (from === PC) return null;
+    const value = this.#get(from);
     if (kind === 3) {
-      const link = op & 0x80 ? `${LR}=${this.at + 3};` : "";
-      return `t=${from};if(t<0)${this.#stop}${link}${this.#jump("t", 2)}`;
+      this.#stopIf(ltS(value, 0));
+      if (op & 0x80) this.#set(LR, this.at + 3);
+      return this.#jump(value, 2, from === LR);
     }
-    if (to === PC) return kind === 2 ? this.#jump(from, 2) : null;
-    if (kind === 1) return subtract(null, to, from);
-    return `${to}=(${kind ? from : `${to}+${from}`})${to === SP ? "&-4" : ""};`;
+    if (to === PC) return kind === 2 ? this.#jump(value, 2, false) : null;
+    if (kind === 1) return this.#subtract(null, this.#get(to), value);
+    const moved = kind ? value : plus(this.#get(to), value);
+    return this.#set(to, to === SP ? and(moved, -4) : moved);
   }
 
   #stackAndExtend(op, to, from) {
     const registers = listed(op);
     const size = registers.length * 4;
+    const extended = (bits, shift) => this.#set(to, shift(shl(from(), 32 - bits), 32 - bits));
     switch ((op >> 8) & 15) {
-      case 0: return `${SP}${op & 0x80 ? "-" : "+"}=${(op & 127) * 4};`;
-      case 2: return `${to}=${from}${["<<16>>16", "<<24>>24", "&65535", "&255"][(op >> 6) & 3]};`;
-      case 4: return `${this.#transferMany(true, registers, `${SP}-${size}`)}${SP}=a;`;
-      case 5: return `${this.#transferMany(true, registers, `${SP}-${size + 4}`)}i32[a+${size}>>2]=${LR};${SP}=a;`;
-      case 12: return `${this.#transferMany(false, registers, SP)}${SP}=a+${size};`;
+      case 0: return this.#set(SP, (op & 0x80 ? minus : plus)(this.#get(SP), (op & 127) * 4));
+      case 2: return extended(op & 0x40 ? 8 : 16, op & 0x80 ? shrU : shrS);
+      case 4: return this.#set(SP, this.#transferMany(true, registers, minus(this.#get(SP), size)));
+      case 5: return this.#set(SP, this.#transferMany(true, [...registers, LR], minus(this.#get(SP), size + 4)));
+      case 12: return this.#set(SP, plus(this.#transferMany(false, registers, this.#get(SP)), size));
       case 13: {
-        const target = `t=i32[${SP}+${size}>>2];if(t<0)${this.#stop}`;
-        const pop = `${this.#transferMany(false, registers, SP)}${SP}=a+${size + 4};`;
-        return target + pop + this.#jump("t", this.cost + 2);
+        const target = this.#keep(load.i32(plus(this.#get(SP), size)));
+        this.#stopIf(ltS(target, 0));
+        this.#set(SP, plus(this.#transferMany(false, registers, this.#get(SP)), size + 4));
+        return this.#jump(target, this.cost + 2, true);
       }
       default: return null;
     }
   }
 }
 
-/** The body of a function that runs from `start`, and the most cycles that it can take. */
-export function translate(start, halfword) {
-  const { source, cycles } = new Run(start, halfword);
-  return { source: `let a=0,t=0,x=0,y=0;\n${source}`, cycles: cycles + 1 };
-}
+/** `ports` has, by instruction, the register of a peripheral that it may use without stopping. */
+export const translate = (start, halfword, ports) => new Run(start, halfword, ports);
