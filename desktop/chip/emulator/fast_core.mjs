@@ -1,14 +1,14 @@
 // Runs the firmware's hot paths as WebAssembly, with the interpreter's timing.
 // Memory and translations are shared by every machine in the process, so they outlive a power cut.
 // CircuitPython never rewrites its machine code, so a translation stays true.
-import { DEADLINE, DIVIDER, NANOS_PER_CYCLE, READS, WRITES } from "./ports.mjs";
+import { DEADLINE, DIVIDER, READS, WRITES } from "./ports.mjs";
 import { FLAGS, REGISTERS, slotOf, translate } from "./thumb.mjs";
 import { get, instantiate } from "./wasm.mjs";
 
 const HOT = 60; // visits before a translation pays for itself
 const MOST = 16_000; // translations
 const NEARLY_OVER = 60; // cycles; a stop this close to the end says nothing about the code
-const [FLASH, RAM] = [0x10000000, 0x20000000];
+const [FLASH, RAM, PERIPHERALS] = [0x10000000, 0x20000000, 0x40000000];
 
 // An address is its own index. The gaps are never touched, so they take no real memory.
 const memory = new WebAssembly.Memory({ initial: 0x3101 });
@@ -67,7 +67,7 @@ export class FastCore {
     const cost = core.cyclesIO.bind(core);
     core.cyclesIO = (unsigned, writing = false) => {
       const [address, cycles] = [unsigned >>> 0, cost(unsigned, writing)];
-      if (cycles !== 1 && !ports.has(core.PC - 2)) {
+      if (address >= PERIPHERALS && !ports.has(core.PC - 2)) {
         const use = (writing ? WRITES : READS).get(address);
         ports.set(core.PC - 2, use && { address, cycles, use });
       }
@@ -77,16 +77,17 @@ export class FastCore {
   }
 
   /** Runs for fewer than `budget` cycles, perhaps none, and returns how many. */
-  run(budget) {
+  run(budget, nanosPerCycle) {
     const { core, clock } = mcu;
     let left = budget;
     const index = words[slotOf(r[15]) >> 2];
     if (index && budget >= 40) {
-      const end = Math.floor(clock.nanos) + budget * NANOS_PER_CYCLE;
+      const end = Math.floor(clock.nanos) + budget * nanosPerCycle;
       const micros = Math.ceil(end / 1000);
       deadline[0] = micros;
       deadline[1] = micros / 2 ** 32;
       deadline[2] = micros * 1000 - end;
+      deadline[3] = nanosPerCycle;
       f[0] = -core.N;
       f[1] = !core.Z;
       f[2] = core.C;

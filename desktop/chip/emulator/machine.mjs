@@ -1,17 +1,22 @@
 // An RP2040 that boots CircuitPython: rp2040js, plus flash writes and PIO timing, which it lacks.
 import { createHash } from "node:crypto";
 import { FastCore } from "./fast_core.mjs";
-import { NANOS_PER_CYCLE } from "./ports.mjs";
 import { ConsoleLogger, LogLevel, Simulator, USBCDC } from "./rp2040js.mjs";
 
 const FLASH_START = 0x10000000;
+const NANOS_PER_CYCLE = 8;
 const READ_TWO_PINS = 0x4002; // the first PIO instruction of rotaryio's loop
 const KNOB_STEPS = 40; // several turns of that loop, which is enough to report a change
 const FIRST_DMA_TIMER = 0x3b; // among the sources of DMA requests
 const USB_INTERFACE = 4; // a kind of descriptor
+const PIO_BATCH = 1000; // cycles; a byte for the LEDs takes longer, so their queue never runs dry
+
+const isBusy = ({ sm, spun }) => sm.enabled && !sm.waiting && spun < KNOB_STEPS;
 
 export class Machine {
   erases = 0;
+  #pioAlarm;
+  #pioDue = false;
   clockStopped = false; // for a measurement that the real firmware does not make
 
   /** With `interpret`, rp2040js runs every instruction itself: a slow check on FastCore. */
@@ -28,8 +33,9 @@ export class Machine {
     this.eraseAt = this.#romFunction("RE");
     this.programAt = this.#romFunction("RP");
     this.fast = interpret ? null : new FastCore(mcu, [this.eraseAt, this.programAt]);
-    for (const pio of mcu.pio) pio.run = () => {}; // stepped with the CPU instead, in #stepPio
-    this.machines = mcu.pio.flatMap((pio) => pio.machines.map((sm) => ({ pio, sm, busy: false, owed: 0, spun: 0 })));
+    for (const pio of mcu.pio) pio.run = () => {}; // #stepPio does that
+    this.#pioAlarm = this.clock.createAlarm(() => this.#stepPio());
+    this.machines = mcu.pio.flatMap((pio) => pio.machines.map((sm) => ({ pio, sm, owed: 0, spun: 0 })));
     for (const each of this.machines) {
       const restart = each.sm.restart.bind(each.sm);
       each.sm.restart = () => {
@@ -64,27 +70,24 @@ export class Machine {
     const end = clock.nanos + millis * 1e6;
     while (clock.nanos < end) {
       while (this.clockStopped) {
-        if (!core.interruptsUpdated) fast?.run(1e6);
+        if (!core.interruptsUpdated) fast?.run(1e6, 0);
         core.executeInstruction();
       }
-      const pioBusy = this.#pioBusy();
+      this.#startPio();
       const quiet = Math.min(clock.nextAlarm?.nanos ?? end, end) - clock.nanos;
-      if (core.waiting && !pioBusy) {
+      if (core.waiting) {
         clock.tick(quiet);
         continue;
       }
-      let cycles = 8;
-      if (!core.waiting) {
-        if (fast && !pioBusy && !core.interruptsUpdated) {
-          clock.tick(fast.run(Math.min(quiet / NANOS_PER_CYCLE, 1e8) | 0) * NANOS_PER_CYCLE);
-        }
-        if (core.PC === this.eraseAt || core.PC === this.programAt) this.#writeFlash();
-        cycles = core.executeInstruction();
-        // rp2040js would sleep through an interrupt that came just before WFI, and never wake.
-        if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
+      if (fast && !core.interruptsUpdated) {
+        const budget = Math.min(quiet / NANOS_PER_CYCLE, 1e8) | 0;
+        clock.tick(fast.run(budget, NANOS_PER_CYCLE) * NANOS_PER_CYCLE);
       }
+      if (core.PC === this.eraseAt || core.PC === this.programAt) this.#writeFlash();
+      const cycles = core.executeInstruction();
+      // rp2040js would sleep through an interrupt that came just before WFI, and never wake.
+      if (core.waiting && core.pendingInterrupts & core.enabledInterrupts) core.waiting = false;
       clock.tick(cycles * NANOS_PER_CYCLE);
-      if (pioBusy) this.#stepPio(cycles);
     }
   }
 
@@ -167,31 +170,30 @@ export class Machine {
     core.PC = core.LR & ~1;
   }
 
-  #pioBusy() {
+  #startPio() {
     const [first, second] = this.mcu.pio;
-    let busy = false;
-    if (first.stopped && second.stopped) return busy;
-    for (const each of this.machines) {
-      each.busy = each.sm.enabled && !each.sm.waiting && each.spun < KNOB_STEPS;
-      if (each.busy) busy = true;
-      else each.owed = 0;
-    }
-    return busy;
+    if (this.#pioDue || (first.stopped && second.stopped) || !this.machines.some(isBusy)) return;
+    this.#pioDue = true;
+    this.#pioAlarm.schedule(PIO_BATCH * NANOS_PER_CYCLE);
   }
 
-  #stepPio(cycles) {
+  /** Catches up with the processor. Each edge is dated to when it would have come. */
+  #stepPio() {
+    const { clock } = this;
+    const now = clock.nanos;
     for (const each of this.machines) {
-      if (!each.busy) continue;
       const { pio, sm } = each;
-      each.owed += cycles;
-      while (each.owed > 0 && sm.enabled && !sm.waiting) {
+      for (each.owed += PIO_BATCH; each.owed > 0 && isBusy(each); pio.checkChangedPins()) {
+        clock.nanosCounter = now - each.owed * NANOS_PER_CYCLE;
         const before = sm.cycles;
         sm.step();
         const divider = (sm.clockDivInt || 65536) + sm.clockDivFrac / 256;
         each.owed -= Math.max(1, sm.cycles - before) * divider;
         if (pio.instructions[sm.wrapBottom] === READ_TWO_PINS) each.spun++;
-        pio.checkChangedPins();
       }
+      if (!isBusy(each)) each.owed = 0;
     }
+    [clock.nanosCounter, this.#pioDue] = [now, false];
+    this.#startPio();
   }
 }

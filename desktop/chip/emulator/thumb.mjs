@@ -4,8 +4,8 @@
 // the next translation. It returns what is still left when it must stop: short of the last few
 // cycles, or of anything rare or with side effects (sleep, exception returns, most peripherals).
 import {
-  and, eqz, geS, geU, get, gtU, leave, load, ltS, ltU, minus, ne, or, plus, select, set, shl, shrS,
-  shrU, store, tailCall, times, when, xor,
+  and, eqz, geS, geU, get, gtU, leave, load, ltS, ltU, minus, ne, or, plus, rotl, select, set, shl,
+  shrS, shrU, store, tailCall, times, when, xor,
 } from "./wasm.mjs";
 
 // An address in the chip is the same address in WebAssembly's memory. These lie in a gap.
@@ -13,7 +13,7 @@ export const [REGISTERS, FLAGS, SLOTS] = [0x8000000, 0x8000040, 0x9000000];
 /** Where the table index of an address's translation is kept, or else 0. */
 export const slotOf = (address) => SLOTS + (((address >>> 6) & 0xc00000) | ((address << 1) & 0x3ffffc));
 
-const LONGEST = 64; // instructions
+const LONGEST = 48; // instructions
 const [DEAREST, AHEAD] = [12, 40]; // cycles: of any instruction, and those that are checked at once
 const [SP, LR, PC] = [13, 14, 15];
 const LEFT = get(0);
@@ -27,6 +27,8 @@ const CONDITIONS = [
   ({ n, v }) => geS(xor(n, v), 0),
   ({ n, v, z }) => and(geS(xor(n, v), 0), ne(z, 0)),
 ];
+const placeOf = (flag) => FLAGS + 4 * "nzcv".indexOf(flag);
+const STORED_FLAGS = Object.fromEntries([..."nzcv"].map((flag) => [flag, load.i32(placeOf(flag))]));
 const SIZES = { i32: 4, u16: 2, i16: 2, u8: 1, i8: 1 };
 
 const signed = (value, bits) => (value << (32 - bits)) >> (32 - bits);
@@ -35,7 +37,7 @@ const not = (value) => xor(value, -1);
 const bit = (value, place) => and(shrU(value, place), 1);
 
 class Run {
-  code = [];
+  code = "";
   locals = 0;
   #cycles = 0;
   #ended = false;
@@ -47,18 +49,22 @@ class Run {
     [this.at, this.ports] = [start, ports];
     const seen = new Set();
     for (let checked = 0; !this.#ended; this.at = this.next) {
-      if (seen.size === LONGEST || seen.has(this.at)) return void this.code.push(this.#goTo(this.at, 0));
+      if (seen.size === LONGEST || seen.has(this.at)) return void this.#emit(this.#goTo(this.at, 0));
       seen.add(this.at);
       if (this.#cycles + DEAREST > checked) this.#stopIf(ltS(LEFT, (checked = this.#cycles + AHEAD)));
       [this.next, this.cost] = [this.at + 2, 1];
-      if (this.#translate(halfword(this.at), halfword(this.at + 2)) === null) return void this.code.push(this.#stop);
+      if (this.#translate(halfword(this.at), halfword(this.at + 2)) === null) return void this.#emit(this.#stop);
       this.#cycles += this.cost;
     }
   }
 
+  #emit(code) {
+    this.code += code;
+  }
+
   #keep(value) {
     if (typeof value === "number") return value;
-    this.code.push(set(++this.locals, value));
+    this.#emit(set(++this.locals, value));
     return get(this.locals);
   }
 
@@ -68,39 +74,39 @@ class Run {
 
   #set(register, value) {
     const kept = this.#keep(value);
-    if (register !== null) this.code.push(store.i32(REGISTERS + 4 * register, (this.#registers[register] = kept)));
+    if (register !== null) this.#emit(store.i32(REGISTERS + 4 * register, (this.#registers[register] = kept)));
     return kept;
   }
 
   get #allFlags() {
-    const [n, z, c, v] = [0, 4, 8, 12].map((offset) => load.i32(FLAGS + offset));
-    return { n, z, c, v, ...this.#flags };
+    return { ...STORED_FLAGS, ...this.#flags };
   }
 
   #wrapUp(pc) {
-    const flags = Object.entries(this.#flags).map(([flag, value]) => store.i32(FLAGS + 4 * "nzcv".indexOf(flag), value));
-    return [flags, store.i32(REGISTERS + 4 * PC, pc)];
+    let code = store.i32(REGISTERS + 4 * PC, pc);
+    for (const flag in this.#flags) code += store.i32(placeOf(flag), this.#flags[flag]);
+    return code;
   }
 
   /** Leaves this instruction undone. */
   get #stop() {
-    return [this.#wrapUp(this.at), leave(minus(LEFT, this.#cycles))];
+    return this.#wrapUp(this.at) + leave(minus(LEFT, this.#cycles));
   }
 
   #stopIf(condition) {
-    this.code.push(when(condition, this.#stop));
+    this.#emit(when(condition, this.#stop));
   }
 
   #goTo(pc, cost) {
     const slot = typeof pc === "number" ? slotOf(pc) : plus(SLOTS, or(and(shrU(pc, 6), 0xc00000), and(shl(pc, 1), 0x3ffffc)));
-    return [this.#wrapUp(pc), tailCall(minus(LEFT, this.#cycles + cost), load.i32(slot))];
+    return this.#wrapUp(pc) + tailCall(minus(LEFT, this.#cycles + cost), load.i32(slot));
   }
 
   /** To an address in a register. A return is expected to follow its call. */
   #jump(target, cost, returning) {
     const [pc, expected] = [this.#keep(and(target, -2)), returning ? this.#returns.pop() : undefined];
     [this.cost, this.next, this.#ended] = [cost, expected, !expected];
-    this.code.push(expected ? when(ne(pc, expected), this.#goTo(pc, cost)) : this.#goTo(pc, cost));
+    this.#emit(expected ? when(ne(pc, expected), this.#goTo(pc, cost)) : this.#goTo(pc, cost));
   }
 
   #result(to, value) {
@@ -134,7 +140,7 @@ class Run {
   }
 
   #move(kind, writing, register, address) {
-    if (writing) this.code.push(store[kind](address, this.#get(register)));
+    if (writing) this.#emit(store[kind](address, this.#get(register)));
     else this.#set(register, load[kind](address));
     this.cost++;
   }
@@ -147,7 +153,7 @@ class Run {
     const read = port.use({
       value: this.#get(register),
       left: minus(LEFT, this.#cycles),
-      emit: (...code) => this.code.push(code),
+      emit: (code) => this.#emit(code),
       stopIf: (condition) => this.#stopIf(condition),
     });
     if (!writing) this.#set(register, read);
@@ -199,10 +205,11 @@ class Run {
       case 26: case 27: {
         const holds = CONDITIONS[(op >> 9) & 7]?.(this.#allFlags);
         if (!holds) return null;
-        return this.code.push(when(op & 0x100 ? eqz(holds) : holds, this.#goTo(this.at + 4 + signed(eight, 8) * 2, 2)));
+        return this.#emit(when(op & 0x100 ? eqz(holds) : holds, this.#goTo(this.at + 4 + signed(eight, 8) * 2, 2)));
       }
       case 28: return ([this.next, this.cost] = [this.at + 4 + signed(op, 11) * 2, 2]);
       case 30: // a call of up to 4 MB, which is every call in the firmware
+        if (op === 0xf3bf && second >> 4 === 0x8f5) return ([this.next, this.cost] = [this.at + 4, 3]); // DMB
         if (second >> 11 !== 31) return null;
         [this.next, this.cost] = [this.at + 4 + (signed(op, 11) << 12) + (second & 0x7ff) * 2, 3];
         this.#returns.push(this.at + 4);
@@ -260,7 +267,10 @@ class Run {
       case 0: return this.#set(SP, (op & 0x80 ? minus : plus)(this.#get(SP), (op & 127) * 4));
       case 2: return extended(op & 0x40 ? 8 : 16, op & 0x80 ? shrU : shrS);
       case 4: return this.#set(SP, this.#transferMany(true, registers, minus(this.#get(SP), size)));
-      case 5: return this.#set(SP, this.#transferMany(true, [...registers, LR], minus(this.#get(SP), size + 4)));
+      case 5:
+        this.cost--; // rp2040js pushes LR for nothing
+        return this.#set(SP, this.#transferMany(true, [...registers, LR], minus(this.#get(SP), size + 4)));
+      case 10: return op & 0xc0 ? null : this.#set(to, or(and(rotl(from(), 8), 0xff00ff), and(rotl(from(), 24), 0xff00ff00)));
       case 12: return this.#set(SP, plus(this.#transferMany(false, registers, this.#get(SP)), size));
       case 13: {
         const target = this.#keep(load.i32(plus(this.#get(SP), size)));
