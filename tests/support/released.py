@@ -1,4 +1,4 @@
-"""What release 1.0.0 shipped and what it stored, from tests/data/released/."""
+"""What the releases shipped and stored. tests/data/released/README.md says how it was made."""
 
 import json
 import zipfile
@@ -6,6 +6,7 @@ from functools import cache
 
 from desktop.driving.visitor import Visitor
 from desktop.simulator.flash import Nvm
+from desktop.simulator.memory import Memory
 from tests.support import DATA
 
 FOLDER = DATA / "released"
@@ -38,3 +39,19 @@ def resumed(save):
     visitor = Visitor(2, files=settings, nvm=Nvm(files[f"{save}/nvm.bin"]))
     visitor.do(json.loads(files[f"{save}/expected.json"])["way_back"])
     return visitor
+
+
+def stored(name):
+    return _unzipped("stored.zip")[name]
+
+
+def switched_on(power_on, sample, store):
+    """Today's firmware on a device that 1.1.0 left so. `store` is "flash" or "eeprom"."""
+    parts = {"nvm": Nvm(stored(f"{sample}/{store}/nvm.bin"))}
+    if store == "eeprom":
+        parts["memory"] = Memory(data=stored(f"{sample}/eeprom/eeprom.bin"))
+    lesson = (FOLDER / "doubles.py").read_bytes()
+    files = {"settings.toml": b"", "lib/rainbow/activities/doubles.py": lesson}
+    device = power_on("pcb" if store == "eeprom" else "pico", files=files, parts=parts)
+    device.wait(700)
+    return device
