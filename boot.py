@@ -1,16 +1,18 @@
 """Pocket Rainbow's USB set-up. It prints nothing, as any output is written to the drive."""
 
+import os
 import storage
 import usb_hid
 import usb_midi
 
-from rainbow import leftovers
+from rainbow.system.lock import is_locked
 
 usb_hid.disable()
 usb_midi.disable()
-if not leftovers.found():  # they can only be cleared from a drive that shows
-    from rainbow import lock
+# A UF2 brings the one file and not the other, which CircuitPython writes once boot.py ends.
+if "boot_out.txt" not in os.listdir("/") and "from_uf2.txt" in os.listdir("/lib"):
+    from rainbow.system.new_uf2 import forget_choices
 
-    lock.obey_a_new_uf2()
-    if lock.is_locked():
-        storage.disable_usb_drive()
+    forget_choices()
+if is_locked():
+    storage.disable_usb_drive()

@@ -1,6 +1,6 @@
 """Fair dice, from any source of random bytes."""
 
-from rules.hints import RandomBytes
+from rules.type_names import RandomBytes
 
 RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE = range(6)
 LETTERS = "ROYGBP"

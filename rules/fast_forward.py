@@ -5,7 +5,7 @@ rounds were ties, and how many of the rest red won. Both counts are binomial.
 """
 
 from rules import check
-from rules.hints import Iterator, RandomBytes
+from rules.type_names import Iterator, RandomBytes
 
 THROWS, TIES, WINS = 1296, 146, 575  # each player has that many wins
 WIN = 2  # half points

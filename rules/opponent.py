@@ -2,10 +2,10 @@
 
 from rules import check, strategy
 from rules.dice import below
-from rules.hints import Choice, Iterable, Iterator, RandomBytes, Sequence
 from rules.plan import Plan
 from rules.scoring import best_keep, richest_keeps, score
 from rules.strategy_table import MOST_LEAD, MOST_NEED
+from rules.type_names import Any, Choice, Iterable, Iterator, RandomBytes, Sequence
 
 LEVELS = ("easy", "medium", "perfect")
 # With one to six dice to roll, medium banks once this much is at stake.
@@ -27,20 +27,17 @@ def storm_chance(dice_count: int) -> "tuple[int, int]":
 class Opponent:
     """Easy tosses a coin, medium has a rule of thumb, and perfect solves the turn.
 
-    One of these can play any number of seats.
+    One of these can play any number of seats. `rows` are for its Plan.
     """
 
-    def __init__(self, level: str, random_bytes: RandomBytes) -> None:
+    def __init__(self, level: str, random_bytes: RandomBytes, rows: "Sequence[Any]" = ()) -> None:
         if level not in LEVELS:
             raise ValueError(f"the level is easy, medium or perfect, not {level!r}")
         self.level = level
         self.choice: Choice | None = None
-        self._random_bytes = random_bytes
+        self._random_bytes, self._rows = random_bytes, rows
         self._plan: Plan | None = None
         self._planned_for: object = None
-
-    def prepare(self, players: int, target: int, final_round: bool) -> None:
-        """Nothing needs loading beforehand. This stays for programs that call it."""
 
     def think(
         self,
@@ -100,7 +97,7 @@ class Opponent:
                 ahead = yield from strategy.holding_on(leads, last - goal + 1)
                 banking = banking[:goal] + ahead
             yield
-            self._plan, self._planned_for = Plan(banking), position
+            self._plan, self._planned_for = Plan(banking, self._rows), position
             yield
         plan = self._plan
         yield from plan.solve(turn)

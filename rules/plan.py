@@ -2,9 +2,9 @@
 
 from array import array
 
-from rules.hints import Choice, Dice, Iterator, Sequence
 from rules.scoring import MOST_POINTS
 from rules.strategy_table import offers
+from rules.type_names import Choice, Dice, Iterator, Sequence
 
 TOP = 23000  # summed over all 46,656 rolls, this is still a small int, which needs no heap
 _OFFERS = [offers(dice_count) for dice_count in range(1, 7)]
@@ -14,11 +14,12 @@ class Plan:
     """One turn, solved backwards from the highest stake and only as far as it is asked.
 
     `banking[stake]` is what banking is worth, in any unit up to 32,000, so `banking[0]` is a
-    thunderstorm's worth. The last stake, and any above it, is always banked.
+    thunderstorm's worth. The last stake, and any above it, is always banked. It works in
+    `rows`, if those are six arrays that are long enough.
     """
 
-    def __init__(self, banking: "Sequence[int]") -> None:
-        self._banking = array("h", banking)
+    def __init__(self, banking: "Sequence[int]", rows: "Sequence[array[int]]" = ()) -> None:
+        self._banking = banking
         # A plan's own scale runs from 0 for a thunderstorm, so those rolls need no adding up.
         self._storm = banking[0]
         self._span = max(banking) - banking[0] or 1
@@ -26,7 +27,9 @@ class Plan:
         top = self._banked(self._last)
         # The better of banking and rolling, as [dice in hand - 1][stake]. Six short arrays fit
         # in a crowded heap where one long one might not.
-        self.worth = [array("h", bytes(2 * len(banking))) for _ in range(6)]
+        if not rows or len(rows[0]) < len(banking):
+            rows = [array("h", bytes(2 * len(banking))) for _ in range(6)]
+        self.worth = rows
         for row in self.worth:
             row[self._last] = top
         # The same for the stakes within one roll of the next to be solved, indexed by keep.

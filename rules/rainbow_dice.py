@@ -4,7 +4,7 @@ import struct
 
 from rules import Fields, IllegalMove, check, dice, seats
 from rules.fast_forward import FastForward
-from rules.hints import RandomBytes, Sequence
+from rules.type_names import RandomBytes, Sequence
 
 POINT = 2
 FULL, JUNIOR = 1_000_000, 700_000

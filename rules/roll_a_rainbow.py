@@ -6,7 +6,7 @@ The six dice keep their places on the table, 0 to 5, and a move names the places
 import struct
 
 from rules import Fields, IllegalMove, check, dice, scoring, seats
-from rules.hints import Collection, Iterable, RandomBytes, Sequence
+from rules.type_names import Collection, Iterable, RandomBytes, Sequence
 
 ROLL_OFF, READY, CHOOSING, THUNDERSTORM, OVER = range(5)
 SHEET_TURNS = 36  # the scoresheet remembers this many

@@ -1,7 +1,7 @@
 """What dice score in Roll a Rainbow. Dice are 0 to 5 in any order, and points are at ×1."""
 
 from rules.dice import LETTERS
-from rules.hints import Combination, Dice, Iterable
+from rules.type_names import Combination, Dice, Iterable
 
 # Messages in context "score"
 TABLE = (

@@ -1,6 +1,6 @@
 """Who sits in a seat, and who does that seat's sums."""
 
-from rules.hints import Sequence
+from rules.type_names import Sequence
 
 DEVICE_ADDS = "device"
 CHILD_PICKS = "child"  # picks each answer from three

@@ -7,10 +7,10 @@ approximation: each rival is weighed as if the two of you were alone, and the ch
 from array import array
 
 from rules import check
-from rules.hints import Choice, Dice, Generator, Iterable
 from rules.plan import Plan
 from rules.scoring import richest_keeps
 from rules.strategy_table import CERTAIN, MOST_LEAD, MOST_NEED, duel_wins, lead_holds, turns_alone
+from rules.type_names import Choice, Dice, Generator, Iterable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

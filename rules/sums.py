@@ -1,7 +1,7 @@
 """The adding that children do when the device is only the judge."""
 
 from rules.dice import below
-from rules.hints import Iterable, RandomBytes
+from rules.type_names import Iterable, RandomBytes
 
 
 def choices(

@@ -50,11 +50,11 @@ class Bench:
     def power_on(self, nvm: Nvm, memory: Memory) -> Any:
         """The saves that the device would use."""
         self.spend(1000)
-        driver: Any = self._load("rainbow.drivers.memory")
+        driver: Any = self._load("rainbow.drivers.eeprom")
         own = self._load("rainbow.saves").Saves(nvm)
         found = driver.Memory(Wires(self, lambda: memory, 400_000), shared=True)
-        known = self._load("rainbow.banks").known(own, found)
-        return known or self._load("rainbow.handover").settle(own, found)
+        known = self._load("rainbow.storage.eeprom_saves").known(own, found)
+        return known or self._load("rainbow.storage.change_over").settle(own, found)
 
 
 def records(saves: Any) -> Records:

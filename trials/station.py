@@ -8,7 +8,7 @@ from rules.path import STEPS
 from trials.bench import WIDEST_NAMES, Saves
 from trials.long_play import Pastime, lesson_move
 
-from rainbow.children import ANIMALS, Child  # isort: skip - trials.bench puts it on the path
+from rainbow.classroom.child import ANIMALS, Child  # isort: skip - trials.bench puts it on the path
 
 LESSONS = (*dict.fromkeys(lesson for lesson, _ in STEPS), "mix_colours", "tally")
 

@@ -4,7 +4,9 @@ import gc
 
 from rainbow import sound
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.hints import App, Lights, Screen
+from rainbow.app import App
+from rainbow.lights import Lights
+from rainbow.screen import Screen
 from rainbow.scene import Scene
 
 WATCHED, SWITCH_ON, MEASURE = DICE[1], DICE[3], DICE[4]

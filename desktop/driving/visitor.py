@@ -94,10 +94,11 @@ class Visitor:
         return self.device.app
 
     def activities(self) -> Iterator[Activity]:
-        modules = "rainbow.catalogue", "rainbow.menu", "rainbow.system.explore"
-        catalogue, menu, explore = map(self.device.module, modules)
+        modules = "rainbow.catalogue", "rainbow.menu", "rainbow.system.home"
+        catalogue, menu, home = map(self.device.module, modules)
 
         def on_shelf(way: str, listings: Any) -> Iterator[Activity]:
+            listings = [*listings, *home.drop_ins(self.app) * (listings is catalogue.EXPLORE)]
             for index, (name, _, title) in enumerate(listings):
                 page, key = divmod(index, 5) if len(listings) > 6 else (0, index)
                 route = way + "6" * page + DICE_KEYS[key]
@@ -106,11 +107,7 @@ class Visitor:
                 else:
                     yield from on_shelf(route, title)
 
-        yield from on_shelf("", catalogue.GAMES)
-        yield from on_shelf("4", catalogue.COUNTING)
-        yield from on_shelf("5", [*catalogue.EXPLORE, *explore.drop_ins()])
-        name, _, title = catalogue.SETTINGS
-        yield Activity(name, title, menu.icon_of(name), ("6",))
+        yield from on_shelf("", home.HOME)
 
     def see(self, caption: str, after: str = "", then: str = "") -> Shot:
         """The device `after` some words, marked with the keys that are pressed in `then`."""

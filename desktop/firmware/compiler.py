@@ -10,6 +10,7 @@ from desktop.errors import CommandError
 
 # MicroPython's compiler writes what CircuitPython's does, but for this first byte and async code.
 MAGIC = b"C"
+_ANNOTATIONS = {"annotation", "returns"}  # CircuitPython never reads them
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
@@ -40,15 +41,33 @@ def compile_module(name: str, source: bytes) -> bytes:
 
 
 def _without_type_imports(source: bytes, tree: ast.Module) -> bytes:
-    """Blanks the lines that only the type checker reads, whose names would take heap."""
-    lines = source.splitlines()
+    """Leaves out of our own modules what only the type checker reads, which would take heap."""
+    lines, used = source.splitlines(), _names_at_run_time(tree)
     for node in tree.body:
         match node:
+            case ast.ImportFrom(str(module), names) if module.startswith(("rainbow.", "rules.")):
+                node.names = [each for each in names if each.asname or each.name in used]
+                kept = ast.unparse(node) if node.names else ""
             case (
-                ast.ImportFrom("rainbow.hints" | "rules.hints")
-                | ast.Assign([ast.Name("TYPE_CHECKING")])
+                ast.Assign([ast.Name("TYPE_CHECKING")])
                 | ast.If(ast.Name("TYPE_CHECKING"), _, [])
+                | ast.AnnAssign(annotation=ast.Name("TypeAlias"))
             ):
-                for index in range(node.lineno - 1, node.end_lineno or 0):
-                    lines[index] = b""
+                kept = ""
+            case _:
+                continue
+        span = range(node.lineno - 1, node.end_lineno or 0)
+        lines[span.start : span.stop] = [kept.encode()] + [b""] * (len(span) - 1)
     return b"\n".join(lines) + b"\n"
+
+
+def _names_at_run_time(node: object) -> set[str]:
+    match node:
+        case ast.Name(name):
+            return {name}
+        case list():
+            return set().union(*map(_names_at_run_time, node))
+        case ast.AST():
+            fields = dict(ast.iter_fields(node))
+            return _names_at_run_time([fields[each] for each in fields.keys() - _ANNOTATIONS])
+    return set()

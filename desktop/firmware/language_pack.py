@@ -28,7 +28,7 @@ BUCKETS = 1024
 CAPTION_ROOM = 42  # pixels
 NOT_ON_THE_DEVICE = ("page", "printed")  # a context's first word
 
-_can_show = runpy.run_path(str(ROOT / "lib/rainbow/letters.py"))["can_show"]
+_can_show = runpy.run_path(str(ROOT / "lib/rainbow/languages/letters.py"))["can_show"]
 # What an editor puts in by itself, and the font has in a plainer form.
 _PLAINER = {"‘’‚": "'", "“”„«»": '"', "–—": "-", "\xa0\u202f\u2009\t": " ", "…": "..."}
 

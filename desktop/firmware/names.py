@@ -1,42 +1,15 @@
-"""Edits the names in compiled modules, so that the chip has fewer, and gets few during play.
+"""Numbers the names that no other module can use, so that all the modules share them.
 
-CircuitPython keeps every name in a table that doubles. At about 1,270 names the next step takes
-7.7 KB in one piece, which the heaviest game cannot spare.
+CircuitPython never frees a name, and keeps them in a table that doubles: by 15 KB at about 2,550.
 """
 
 import ast
 import io
-import re
 import symtable
 from collections import Counter
-from fnmatch import fnmatch
 from functools import lru_cache
 
 OURS = ("rules/", "lib/rainbow/")
-# Makers were never offered these, so nothing but our own code calls them.
-_INTERNAL = re.compile(
-    "lib/rainbow/(system|drivers|games|settings_file|activities/(roll_a_rainbow|rainbow_dice)"
-    "|power_on|save_log|banks|handover|speech|lock|leftovers)[/.]"
-)
-_EITHER_GAME = tuple(
-    f"lib/rainbow/{name}"
-    for name in ("games/pages", "games/you_add", "answers", "digits", "question")
-)
-# What a module's users will load during play.
-SIDE_PAGES = {
-    "lib/rainbow/activities/roll_a_rainbow/__init__.mpy": (
-        *(f"*/roll_a_rainbow/{name}" for name in ("robot", "coach", "pages")),
-        *(f"rules/{name}" for name in ("opponent", "plan", "strategy*")),
-        *_EITHER_GAME,
-    ),
-    "lib/rainbow/activities/rainbow_dice/__init__.mpy": (
-        *(f"*/rainbow_dice/{name}" for name in ("sums", "fast_forward", "pages")),
-        *_EITHER_GAME,
-    ),
-    "rules/lessons/__init__.mpy": tuple(
-        f"lib/rainbow/{name}" for name in ("children", "finish", "system/teacher", "notice")
-    ),
-}
 
 
 class Module:
@@ -72,11 +45,6 @@ def with_fewer_names(drive: dict[str, bytes], sources: dict[str, bytes]) -> dict
 def _edited(files: tuple[tuple[str, bytes, bytes], ...]) -> dict[str, bytes]:
     modules = {path: Module(compiled) for path, compiled, _ in files}
     _number_private_names(modules, {path: ast.parse(source) for path, _, source in files})
-    _name_side_pages(modules)
-    if font := modules.get("lib/rainbow/font.mpy"):  # a character becomes a name when it is shown
-        font.names += [chr(code) for code in range(ord(" "), ord("~") + 1)]
-    if lesson := modules.get("lib/rainbow/lesson.mpy"):  # so does the sign of a missed colour
-        lesson.names += [chr(code) for code in range(1, 9)]
     return {path: bytes(module) for path, module in modules.items()}
 
 
@@ -87,7 +55,8 @@ def _number_private_names(modules: dict[str, Module], trees: dict[str, ast.Modul
     keywords = {node.arg for node in every_node if isinstance(node, ast.keyword)}
     for path, module in modules.items():
         if path.startswith(OURS):
-            unseen = _bare_parameters(trees[path], bool(_INTERNAL.match(path))) - keywords
+            in_a_room = path.count("/") > 2  # makers are offered only rules/ and the top level
+            unseen = _bare_parameters(trees[path], in_a_room) - keywords
             fixed = _fixed_names(trees[path], [trees[other] for other in trees if other != path])
             places = [
                 place
@@ -147,25 +116,6 @@ def _fixed_names(tree: ast.Module, others: list[ast.Module]) -> set[object]:
 
 def _classes(tree: ast.Module) -> list[ast.ClassDef]:
     return [node for node in tree.body if isinstance(node, ast.ClassDef)]
-
-
-def _name_side_pages(modules: dict[str, Module]) -> None:
-    """If the table has to grow, it then does so as an activity opens, and not in mid-play."""
-    for opener in SIDE_PAGES.keys() & modules.keys():
-        wanted = {
-            name
-            for path, module in modules.items()
-            if any(fnmatch(path, pattern + ".mpy") for pattern in SIDE_PAGES[opener])
-            for name in module.names + _made_by_importing(path)
-            if isinstance(name, str) and name not in modules[opener].names
-        }
-        modules[opener].names += sorted(wanted)
-
-
-def _made_by_importing(path: str) -> list[str | int]:
-    """The module's __name__ and __file__ are names too."""
-    dotted = path.removeprefix("lib/").removesuffix(".mpy").replace("/", ".")
-    return [dotted, "/" * path.startswith("lib/") + path]
 
 
 def _read_number(file: io.BytesIO) -> int:

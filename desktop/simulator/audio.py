@@ -97,7 +97,7 @@ class Listener:
         self._sentence: Callable[[], str] | None = None
 
     def watch(self, module: ModuleType) -> None:
-        if module.__name__ != "rainbow.speech":
+        if module.__name__ != "rainbow.languages.speech":
             return
         recite = module.recite
 

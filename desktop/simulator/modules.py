@@ -15,7 +15,7 @@ from desktop.simulator.circuit import Circuit, Pin
 from desktop.simulator.drive import Drive
 from desktop.simulator.flash import Nvm
 
-BORROWED = ("array", "errno", "json", "math", "re", "struct", "adafruit_pixelbuf")
+BORROWED = ("array", "errno", "io", "json", "math", "re", "struct", "adafruit_pixelbuf")
 
 
 class Reset(BaseException):

@@ -35,7 +35,7 @@ FROM_UF2 = b"This drive came in a UF2, whose settings replace the device's choic
 def drive(board: str, on_top: Mapping[str, bytes], with_voice: bool = True) -> bytes:
     """The FAT volume of the firmware, with a settings.toml or a maker's files on top."""
     ours = firmware.compiled(firmware.files())
-    ours["lib/from_uf2.txt"] = FROM_UF2  # for rainbow.lock
+    ours["lib/from_uf2.txt"] = FROM_UF2  # for rainbow.system.lock
     # The list names our clips even if the page is to add them, so that `install` knows them.
     listing = manifest.added_to(ours | voice.drive_files(voice.ROOM[board]))[manifest.NAME]
     files = manifest.added_to(ours) | {manifest.NAME: listing} | dict(on_top)

@@ -16,7 +16,7 @@ _GAMES = ("games/", "rainbow_dice", "roll_a_rainbow")
 _LARGE_NUMBERS = [count * 10**power for power in range(3, 9) for count in range(1, 10)]
 
 # The firmware's own code, run as a file since its package needs a display.
-_speech = runpy.run_path(str(ROOT / "lib/rainbow/speech.py"))
+_speech = runpy.run_path(str(ROOT / "lib/rainbow/languages/speech.py"))
 
 
 class Phrase(NamedTuple):

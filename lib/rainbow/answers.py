@@ -3,13 +3,14 @@
 Roll gives no answer until the child has chosen one, so hammering it cannot count as a miss.
 """
 
+from rainbow.art import is_picture
 from rainbow.controls import BANK, ROLL
 from rainbow.dice import draw_spots
 from rainbow.font import BIG, MEDIUM, NARROW, SMALL, TALL
-from rainbow.hints import Label, Lights, Screen, Sequence
-from rainbow.lights import FAINT, GO, WHITE
-from rainbow.screen import CENTRE
-from rainbow.words import is_picture
+from rainbow.lights import FAINT, GO, WHITE, Lights
+from rainbow.screen import CENTRE, Screen
+from rainbow.words import Label
+from rules.type_names import Sequence
 
 TOP = 36
 

@@ -3,53 +3,50 @@
 import os
 
 from rainbow import words
-from rainbow.hints import Any, Callable, Hardware, Scene
-from rainbow.lights import PALETTES, Lights
-from rainbow.saves import MEMORY, Saves
+from rainbow.controls import DICE
+from rainbow.lights import FAINT, PALETTES, Lights
+from rainbow.saves import Saves
+from rainbow.scene import Scene
 from rainbow.screen import Screen
-from rainbow.settings import CHOICES, PERSONAL, Settings
+from rainbow.settings import CHOICES, PERSONAL, Settings, same_name
 from rainbow.sound import Sound
 from rainbow.system.loader import Loader
-from rainbow.system.navigator import Navigator, Opening
+from rules.type_names import Any
 
 RESUME = "@resume"  # the record that names the activity to come back to
-TURN = "@child.turn"  # who has the device, from 1, so that a restart for room need not ask
+ACTIVITY, HOME, CHILDREN, HOW_MANY = range(4)  # the places that can be opened, one at a time
 
 
-def _open_saves(hardware: Hardware) -> Saves:
-    """The code for an I2C memory is loaded only where there is one, or was last time."""
-    own = Saves(hardware.store, hardware.battery.can_erase_flash)
-    if memory := getattr(hardware, "memory", None):
-        from rainbow.banks import known  # noqa: PLC0415
+class Opening(Scene):
+    """Stands for a place until the loop has it opened, by when the last has left the memory."""
 
-        if saves := known(own, memory):
-            return saves
-    elif not own.get(MEMORY):
-        return own
-    from rainbow.handover import settle  # noqa: PLC0415
+    draws = False  # it would only make the wait longer
 
-    return settle(own, memory)
+    def __init__(self, app: "App", place: int, activity: str) -> None:
+        super().__init__(app)
+        self.place, self.activity = place, activity
+
+    def light(self, lights: Lights) -> None:
+        for key in DICE:
+            lights[key] = FAINT
 
 
 class App:
-    def __init__(self, hardware: Hardware) -> None:
-        self.board, self.battery = hardware.board, hardware.battery
+    def __init__(self, hardware: Any, saves: Saves, core: "list[str]") -> None:
+        self.board, self.battery, self.saves = hardware.board, hardware.battery, saves
         self.lights = Lights(hardware.pixels)
         self.screen = Screen(hardware.panel)
         self.sound = Sound(hardware.speaker)
+        self.loader = Loader(core, self.screen)
         self.random_bytes = os.urandom
+        self.scenes: list[Scene] = []  # the menus, or else the open activity's; the last is on show
+        self.activity = ""  # the name of the one that is open, or "" in the menus
+        self.changes = 0  # counts the reasons to draw again
         self.child: int | None = None  # which of several has picked their animal, from 0
-        self._followed: int | None = None  # whose preferences are in use. They last into a game
-        self.saves = _open_saves(hardware)  # before the loader lets go of the memory's driver
-        self.loader = Loader(self.screen, hardware.restart)
-        self.navigator = Navigator(self, self.loader)
+        self.passed_round = False  # in a game since then, so that it may be in other hands
         Settings.speech = hardware.speaker.amplified  # type: ignore[attr-defined]
-        self.settings = Settings(self.saves)
-        self._apply_settings()
-
-    @property
-    def scenes(self) -> "list[Scene]":
-        return self.navigator.scenes
+        self.settings = Settings(saves)
+        self.apply_settings()
 
     @property
     def scene(self) -> Scene:
@@ -62,14 +59,9 @@ class App:
         return self.scenes[0]
 
     @property
-    def activity(self) -> str:
-        """The name of the one that is open, or "" in the menus."""
-        return self.navigator.activity
-
-    @property
     def locked(self) -> bool:
         lock = self.settings.lock
-        return bool(lock) and words.same_name(lock, self.activity)
+        return bool(lock) and same_name(lock, self.activity)
 
     @property
     def in_progress(self) -> bool:
@@ -80,32 +72,40 @@ class App:
     def reduced_motion(self) -> bool:
         return self.settings.motion == "reduced"
 
-    calm = reduced_motion
-
     @property
     def can_go_back(self) -> bool:
         return len(self.scenes) > 1 or bool(self.activity) and not self.locked
 
     def redraw(self) -> None:
-        self.navigator.redraw()
+        self.changes = (self.changes + 1) & 0xFFFF
+
+    def show(self, scenes: "list[Scene]") -> None:
+        """Makes these the open scenes."""
+        before, self.scenes = self.scenes[-1] if self.scenes else None, scenes
+        self.redraw()
+        if scenes[-1] is not before:
+            if before:
+                before.hidden()
+            scenes[-1].shown()
 
     def push(self, scene: Scene) -> None:
-        self.navigator.show(self.scenes + [scene])
+        self.show(self.scenes + [scene])
 
     def swap(self, scene: Scene) -> None:
-        self.navigator.show(self.scenes[:-1] + [scene])
+        self.show(self.scenes[:-1] + [scene])
 
     def restart(self, scene: Scene) -> None:
         """Makes this the activity's only scene."""
-        self.navigator.return_to([scene])
-
-    def soon(self, make: "Callable[[App, Any], Scene]", argument: object) -> Scene:
-        """A scene for `restart` that gives way to `make`'s, once the last has left the memory."""
-        return Opening(self, lambda: self.restart(make(self, argument)))
+        self.loader.release_pages()
+        scene.resume()
+        self.show([scene])
 
     def back(self) -> None:
-        if len(self.scenes) > 1:
-            self.navigator.return_to(self.scenes[:-1])
+        if len(self.scenes) > 2:
+            self.scenes[-2].resume()
+            self.show(self.scenes[:-1])
+        elif len(self.scenes) == 2:
+            self.restart(self.first_scene)
         elif self.can_go_back:
             self.go_home(self.activity)
 
@@ -113,28 +113,20 @@ class App:
         self.push(self.module("rainbow.notice").Notice(self, icon, message))
 
     def open(self, name: str) -> None:
-        self.navigator.open(name, bool(self.scenes) and self.first_scene.asks_who)
+        self.leave_for(ACTIVITY, name)
 
     def go_home(self, near: str = "") -> None:
         """To the menu that has that activity."""
-        self.navigator.go_home(near)
+        self.leave_for(HOME, near)
 
-    def self_test(self) -> None:
-        self.push(self.module("rainbow.system.self_test").SelfTest(self))
+    def leave_for(self, place: int, activity: str) -> None:
+        self.show([Opening(self, place, activity)])
+        self.activity = "" if place == HOME else activity
+        self.loader.release_all()
 
     def module(self, name: str) -> Any:
         """Loads a side page's module, which is let go again on the way back to the first scene."""
-        return self.loader.module(name)
-
-    def borrow(self, name: str) -> Any:
-        """Likewise, another activity's module, for the open one to run."""
-        return self.loader.activity(name, self.activity)
-
-    def has(self, activity: str) -> bool:
-        return bool(self.module("rainbow.system.finder").find(activity))
-
-    def make_room(self) -> None:
-        """Does nothing: the loader makes room when it is needed."""
+        return self.loader.module(name, alone=len(self.scenes) == 1)
 
     def load(self) -> "bytes | None":
         """The open activity's record."""
@@ -144,7 +136,7 @@ class App:
         """Keeps the open activity's record. Power-on comes back to one that is in progress."""
         self.saves.put(self.activity, record)
         if in_progress:
-            self.saves.put(RESUME, self.activity.encode())
+            self.resume_here()
         else:
             self.do_not_resume()
 
@@ -153,18 +145,20 @@ class App:
         self.do_not_resume()
         self.saves.erase(self.activity)
 
+    def resume_here(self) -> None:
+        self.saves.put(RESUME, self.activity.encode())
+
     def do_not_resume(self) -> None:
         if self.in_progress:
             self.saves.erase(RESUME)
 
     def change(self, setting: str, value: object) -> None:
-        own = self._followed is not None and setting in PERSONAL
+        own = self.child is not None and setting in PERSONAL
         self.settings.change(setting, value, save=not own)
         if own:
-            child = self.module("rainbow.children").Child(self.saves, self._followed)
-            child.prefer(setting, getattr(self.settings, setting))
-            child.save()
-        self._apply_settings()
+            record = self.module("rainbow.classroom.record").Record(self.saves, self.child)
+            record.prefer(setting, getattr(self.settings, setting))
+        self.apply_settings()
 
     def cycle(self, setting: str, choices: "tuple[object, ...]" = ()) -> None:
         """Steps a setting on to the next of its choices, among which is the file's own value."""
@@ -174,35 +168,11 @@ class App:
         following = choices.index(value) + 1 if value in choices else 0
         self.change(setting, choices[following % len(choices)])
 
-    def pick(self, child: "int | None") -> None:
-        """The device passes to that child, with their preferences, or to nobody yet."""
-        if child is not None or self.saves.get(TURN):
-            self.saves.put(TURN, bytes((0 if child is None else child + 1,)))
-        self.child = child
-        if child is not None:
-            self.saves.erase(RESUME)  # a game that was left is no longer where power-on belongs
-            self.follow(child)
-
-    def follow(self, child: "int | None") -> None:
-        """Uses that child's preferences, or else the device's."""
-        self._followed = child
-        children = None if child is None else self.module("rainbow.children")
-        self.settings.follow(children.Child(self.saves, child).preferences if children else {})
-        self._apply_settings()
-
-    def ask_who(self) -> None:
-        """With several children. A game belongs to all of them, so it carries on."""
-        self.pick(None)
-        if self.activity in ("", "settings"):  # where a child's own choice would become everyone's
-            self.open("path")
-        elif self.first_scene.asks_who:
-            self.open(self.activity)
-
-    def _apply_settings(self) -> None:
+    def apply_settings(self) -> None:
         if self.settings.language != words.language:
             words.use(self.settings.language)
             self.screen.forget()  # it may have kept the last language's initials
         self.lights.palette = PALETTES[self.settings.colours]
         self.lights.brightness = self.settings.brightness
         self.sound.muted = not self.settings.sound
-        self.sound.language = self.settings.language if self.settings.speech else ""
+        self.sound.speak_in(self.settings.language if self.settings.speech else "")

@@ -1,10 +1,13 @@
 """How dice look: on the screen in the same 3×2 block as their keys, and tumbling on both."""
 
 from rainbow import sound
-from rainbow.hints import App, Collection, Faces, Lights, Screen
-from rainbow.lights import FAINT
+from rainbow.app import App
+from rainbow.lights import FAINT, Lights
+from rainbow.screen import Screen
 from rules.dice import COLOURS
+from rules.type_names import Collection, TypeAlias
 
+Faces: TypeAlias = "Sequence[int | None]"  # for each dice key: 0 to 5, or None if it has no die
 SIZE = 20
 PITCH = 22  # so the block is 64 pixels by 42
 # Spots on a 3×3 grid, numbered across and then down.

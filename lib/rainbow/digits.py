@@ -3,8 +3,8 @@
 from rainbow.answers import TOP, Answer
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import BIG, TALL
-from rainbow.hints import Lights, Screen
-from rainbow.lights import FAINT, GO, WHITE
+from rainbow.lights import FAINT, GO, WHITE, Lights
+from rainbow.screen import Screen
 
 
 class Digits(Answer):

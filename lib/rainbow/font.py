@@ -1,27 +1,24 @@
 """Fonts for adafruit_display_text, drawn in art/font_*.txt."""
 
-from displayio import Bitmap
+import struct
 from fontio import Glyph
 
 from rainbow import art
-from rainbow.hints import Any
+from rules.type_names import Any
 
 
 class Font:
-    def __init__(self, name: str, height: int, gap: int) -> None:
-        self.height = self.ascent = height
-        self.descent = 0
+    """A character's picture is read from the drive when it is needed, which saves 7 KB."""
+
+    def __init__(self, name: str, gap: int) -> None:
+        self._file, start, _ = art.find("font_" + name)
+        self._file.seek(start)
+        self.height, count, size = struct.unpack("<HHH", self._file.read(6))
+        self._characters, self._widths = self._file.read(size).decode(), self._file.read(count)
+        self._pictures_at = start + 6 + size + count
+        self.ascent, self.descent = self.height, 0
         self.gap = gap  # between characters
-        self._characters, self._widths = "", b""
-        self._blocks: list[tuple[Bitmap, int]] = []  # each with its number of characters
         self._accented: dict[str, Any] = {}
-        packed = art.read("font_" + name)
-        while packed:
-            count, widths_at = packed[0], 2 + packed[1]
-            self._characters += packed[2:widths_at].decode()
-            self._widths += packed[widths_at : widths_at + count]
-            sheet, packed = art.unpack(packed[widths_at + count :])
-            self._blocks.append((sheet, count))
 
     def fits(self, text: str, room: int) -> bool:
         """False too if it lacks one of the characters."""
@@ -34,17 +31,15 @@ class Font:
         return self.width("0"), self.height
 
     def get_glyph(self, codepoint: int) -> Any:
-        """Made afresh each time, since keeping a hundred of them would take 5 KB."""
         character = chr(codepoint)
-        tile = self._characters.find(character)
-        if tile >= 0:
-            advance = self._widths[tile] + self.gap
-            for sheet, count in self._blocks:
-                if tile < count:
-                    return Glyph(sheet, tile, sheet.width // count, self.height, 0, 0, advance, 0)
-                tile -= count
+        index = self._characters.find(character)
+        if index >= 0:
+            size, width = 4 + 4 * self.height, self._widths[index]
+            self._file.seek(self._pictures_at + index * size)
+            picture = art.unpack(self._file.read(size))
+            return Glyph(picture, 0, width, self.height, 0, 0, width + self.gap, 0)
         if character not in self._accented:
-            from rainbow.accents import build  # noqa: PLC0415 - few devices ever show one
+            from rainbow.art.accents import build  # noqa: PLC0415 - few devices ever show one
 
             self._accented[character] = build(self, character)
         return self._accented[character]
@@ -61,10 +56,22 @@ class Font:
                 raise ValueError(f"the font has no {character!r}")
         return total
 
+    def wrap(self, text: str, room: int) -> "list[str]":
+        """Lines that fit, whatever the text: a long word is cut, and a strange letter becomes ?."""
+        lines = [""]
+        for word in "".join([each if self.fits(each, 99) else "?" for each in text]).split():
+            if lines[-1] and self.width(lines[-1] + " " + word) > room:
+                lines.append("")
+            lines[-1] = (lines[-1] + " " + word).lstrip()
+            while self.width(lines[-1]) > room:
+                line = lines.pop()
+                lines += [line[: room // 6], line[room // 6 :]]
+        return lines
 
-SMALL = Font("small", 10, 1)  # lines fit 9 pixels apart
+
+SMALL = Font("small", 1)  # lines fit 9 pixels apart
 # These have only numerals and signs.
-MEDIUM = Font("medium", 14, 1)
-NARROW = Font("narrow", 24, 1)
-TALL = Font("tall", 24, 1)
-BIG = Font("big", 24, 2)
+MEDIUM = Font("medium", 1)
+NARROW = Font("narrow", 1)
+TALL = Font("tall", 1)
+BIG = Font("big", 2)

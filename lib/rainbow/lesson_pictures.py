@@ -1,6 +1,6 @@
 """Things to count, ten-frames and base-ten blocks."""
 
-from rainbow.hints import Screen
+from rainbow.screen import Screen
 
 FRAME_WIDTH = 61
 THINGS = ("apple", "fish", "duck", "frog", "boat", "flower")  # one for each colour

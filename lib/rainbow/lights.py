@@ -1,7 +1,11 @@
 """The light under each key. Colours are 0xRRGGBB, as sent at the middle brightness."""
 
-from rainbow import clock, controls
-from rainbow.hints import Pixels
+from rainbow import controls
+from rainbow.drivers import clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.drivers.pixels import Pixels
 
 PALETTES = {
     "standard": (0x300000, 0x300800, 0x2C1C00, 0x002800, 0x000038, 0x180028),
@@ -29,7 +33,7 @@ def blend(start: int, end: int, part: int) -> int:
 
 
 class Lights:
-    def __init__(self, pixels: Pixels) -> None:
+    def __init__(self, pixels: "Pixels") -> None:
         self._pixels = pixels
         self._colours = [OFF] * controls.COUNT
         self._glowing = 0  # one bit for each control
@@ -54,6 +58,11 @@ class Lights:
         """A colour on the way round the six faces, with 256 steps from each to the next."""
         face = position >> 8
         return blend(self.palette[face % 6], self.palette[(face + 1) % 6], position & 255)
+
+    def rainbow(self, motion: int) -> None:
+        """The six colours flow along the keys, once round in a second and a half."""
+        for key in controls.DICE:
+            self[key] = self.wheel(key * 256 + motion)
 
     def clear(self) -> None:
         for key in range(controls.COUNT):

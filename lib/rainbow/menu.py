@@ -1,14 +1,17 @@
 """A 3×2 grid of icons, each picked by the key in the same place."""
 
 from rainbow import art, sound
+from rainbow.app import App
+from rainbow.art import is_picture
 from rainbow.controls import BANK, ROLL
 from rainbow.font import MEDIUM, SMALL
-from rainbow.hints import App, Entry, Lights, Screen, Sequence
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE
-from rainbow.words import is_picture, translate_in
+from rainbow.screen import CENTRE, Screen
+from rainbow.words import translate_in
+from rules.type_names import Sequence, TypeAlias
 
+Entry: TypeAlias = "tuple[Label, str, Callable[[], None]]"  # icon, short caption, action
 CELL_WIDTH, CELL_HEIGHT = 43, 32
 
 
@@ -93,7 +96,7 @@ def icon_of(name: str) -> str:
     if name == "trade":  # art/trade.txt is an arrow, which makers' lessons may use
         return "trade_icon"
     try:
-        art.read(name.lower())
+        art.find(name.lower())
     except Exception:  # it has none, or art.faults says what is wrong with it
         return "drop_in"
     return name.lower()

@@ -1,11 +1,15 @@
 """Scenes that say one thing, or ask for a yes or no."""
 
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.hints import App, Callable, Lights, Screen
-from rainbow.lights import GO, WARNING
+from rainbow.font import SMALL
+from rainbow.lights import GO, WARNING, Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, LINE
-from rainbow.words import wrap
+from rainbow.screen import CENTRE, LINE, Screen
+from rules.type_names import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.app import App
 
 LINES = 4
 
@@ -13,10 +17,10 @@ LINES = 4
 class Notice(Scene):
     """A picture and a message, four lines at a time, until any key is pressed."""
 
-    def __init__(self, app: App, icon: str, message: str) -> None:
+    def __init__(self, app: "App", icon: str, message: str) -> None:
         super().__init__(app)
         self.icon = icon
-        self.lines = wrap(message[:200], 128)
+        self.lines = SMALL.wrap(message[:200], 128)
 
     def may_interrupt(self) -> bool:
         return False
@@ -43,7 +47,7 @@ class Confirm(Scene):
 
     NO, YES = DICE[3], DICE[5]
 
-    def __init__(self, app: App, icon: str, question: str, then: "Callable[[], None]") -> None:
+    def __init__(self, app: "App", icon: str, question: str, then: "Callable[[], None]") -> None:
         super().__init__(app)
         self.icon, self.question, self.then = icon, question, then
 

@@ -1,12 +1,15 @@
 """One question, from asking to the right answer."""
 
-from rainbow import clock, effects, sound
-from rainbow.answers import Pick
+from rainbow import sound
+from rainbow.answers import Answer, Pick
+from rainbow.app import App
+from rainbow.art import is_picture
 from rainbow.controls import BANK, DICE, HELP, ROLL
-from rainbow.hints import Answer, App, Lights, Say, Screen
-from rainbow.lights import GO, OFF
+from rainbow.drivers import clock
+from rainbow.lights import GO, OFF, Lights
 from rainbow.scene import Scene
-from rainbow.words import is_picture
+from rainbow.screen import Screen
+from rainbow.sound import Say
 
 ASKING, EXPLAINING, PRAISING = range(3)
 STEP_MS = 650
@@ -122,7 +125,7 @@ class Question(Scene):
                 self.answer.light(lights)
                 lights[ROLL] = lights[BANK] = OFF
         elif self.stage == PRAISING:
-            effects.light_rainbow(lights, self.motion)
+            lights.rainbow(self.motion)
         else:
             self.light_working(lights, self.step)
             if not self.is_animating():
@@ -148,7 +151,7 @@ class Question(Scene):
     def draw_praise(self, screen: Screen) -> None:
         self.draw_right(screen)
         screen.picture("tick", 12, 50)
-        effects.draw_sparkles(screen, self.motion, ((112, 42), (122, 51), (113, 59)))
+        screen.sparkles(self.motion, ((112, 42), (122, 51), (113, 59)))
 
     def draw_right(self, screen: Screen) -> None:
         """The right answer, below row 37 and between columns 26 and 106."""

@@ -1,10 +1,9 @@
-"""Named records that survive power-off: an append-only log in nvm. See docs/saves.md."""
+"""Named records that survive power-off: an append-only log in nvm. See docs/formats.md."""
 
 import struct
 from binascii import crc32
 
-from rainbow.hints import Callable, Store
-from rainbow.save_log import (
+from rainbow.storage import (
     FRAME,
     GONE,
     HEADER,
@@ -12,16 +11,17 @@ from rainbow.save_log import (
     LONGEST_NAME,
     LONGEST_RECORD,
     MAGIC,
-    NEWER,
+    ON_EEPROM,
     PAGE,
     SIZE,
     VERSION,
     WHOLE,
 )
 from rainbow.words import translate
+from rules.type_names import Any, Callable
 
-CAPACITY = 3072  # the rest stays free for moves, or every move would cost an erase
-MEMORY = "@memory"  # in nvm while the saves live in an I2C memory: its owner's mark
+CAPACITY = 3072  # the rest is for the children's records, and for moves between two erases
+_MOST = 3920  # with the children's
 
 
 def sealed(contents: bytes, address: int) -> bytes:
@@ -42,10 +42,10 @@ class Saves:
     crowded = False
     _end: int  # where the next record goes
     behind = False  # whether changes wait in memory, until the log may be erased
-    news: "tuple[str, ...]" = ()  # of the I2C memory, until they are taken to be shown
+    news: "tuple[str, ...]" = ()  # of the EEPROM, until they are taken to be shown
 
-    def __init__(self, nvm: Store, may_erase: "Callable[[], bool]" = lambda: True) -> None:
-        from rainbow.save_log import read  # noqa: PLC0415 - so as to let it go
+    def __init__(self, nvm: Any, may_erase: "Callable[[], bool]" = lambda: True) -> None:
+        from rainbow.storage.log import NEWER, read  # noqa: PLC0415 - so as to let it go
 
         self._store, self._may_erase = nvm, may_erase
         self._sector = nvm[0:SIZE]  # kept for tidy(): later, the heap may have no gap this big
@@ -61,11 +61,15 @@ class Saves:
     def names(self) -> "list[str]":
         return [key.decode() for key in self._data]
 
-    def room(self) -> int:
-        """The bytes that are left for records, with their names and frames."""
-        return CAPACITY - sum([FRAME + len(key) + len(data) for key, data in self._data.items()])
+    def room(self, name: str = "") -> int:
+        """The bytes that are left for such a record, with its name and frame."""
+        used = others = 0
+        for key, data in self._data.items():
+            size = FRAME + len(key) + len(data)
+            used, others = used + size, others + size * (not key.startswith(b"@child"))
+        return _MOST - used if name.startswith("@child") else min(_MOST - used, CAPACITY - others)
 
-    def put(self, name: str, data: bytes) -> None:
+    def put(self, name: str, data: "bytes | bytearray") -> None:
         """Save data under this name. Raises ValueError, and changes nothing, if it cannot fit."""
         if isinstance(data, (int, str)):  # bytes(5) would be five zeros
             raise TypeError(f"a save is bytes, not {data!r}")
@@ -82,7 +86,7 @@ class Saves:
                     changes += bytes((index, data[index]))
             if len(changes) <= len(data):
                 record = bytes((link >> 8, link & 255, len(changes))) + changes
-        elif name != MEMORY:  # which must fit, and there is flash to spare
+        elif name != ON_EEPROM:  # which must fit, and there is flash to spare
             self._check_room(name, data)
         self._data[key] = data
         self._append(key, record or whole(key, data))
@@ -120,7 +124,7 @@ class Saves:
         if len(data) > LONGEST_DATA:
             raise ValueError(f"{name} is {len(data)} bytes; a save holds {LONGEST_DATA} at most")
         old = self._data.get(key)
-        if len(data) + (FRAME + len(key) if old is None else -len(old)) > self.room():
+        if len(data) + (FRAME + len(key) if old is None else -len(old)) > self.room(name):
             full = translate(
                 "the saves are full: there is no room for {name}. "
                 "The teacher's screen erases unused ones",

@@ -1,22 +1,26 @@
 """A scene is one screenful: what the keys do, how they are lit, and what is drawn."""
 
-from rainbow import clock
-from rainbow.hints import App, Callable, Lights, Screen
+from rainbow.drivers import clock
+from rainbow.lights import Lights
+from rainbow.screen import Screen
+from rules.type_names import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.app import App
 
 
 class Scene:
     """Override what you need. After anything happens, the app calls `light` and `draw` again."""
 
     draws = True  # False leaves the last picture on the screen
-    hears_news = True  # what `may_interrupt` answers
-    wants: "tuple[str, ...]" = ()  # on a first scene: modules that it will load during play
 
     # For the teacher's screen, on an activity's first scene.
     levels = 0
     level = 0
     asks_who = False  # whether, with several children, it opens by asking whose turn it is
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: "App") -> None:
         self.app = app
         self.length = 0  # of the running animation, in milliseconds
         self.age = 0  # how far into it this frame is
@@ -61,7 +65,7 @@ class Scene:
 
     def may_interrupt(self) -> bool:
         """False makes the device's own messages wait."""
-        return self.hears_news
+        return True
 
     def hand_over(self) -> None:
         """The teacher is passing the device on: forget what this child was in the middle of."""

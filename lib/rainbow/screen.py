@@ -11,15 +11,17 @@ from micropython import const
 
 from adafruit_display_text.label import Label
 
-from rainbow import art, clock, words
+from rainbow import art, words
+from rainbow.drivers import clock
 from rainbow.drivers.panel import HEIGHT, STRIPS, WIDTH, Panel
 from rainbow.font import BIG, MEDIUM, SMALL, TALL, Font
-from rainbow.hints import Any, Callable, Stamp
+from rules.type_names import Any, Callable, Sequence, TypeAlias
 
+Stamp: TypeAlias = "tuple[str, str, Bitmap, int, int]"  # "text" or "picture", which, pixels, x, y
 LEFT, CENTRE, RIGHT = 0, 1, 2  # which part of the text is at x
 LINE = 9  # from one line of small text to the next
 _SLICE_MS = const(4)
-_PIECE = const(7)  # characters in the Label at once, as each takes over 100 bytes there
+_PIECE = const(7)  # characters in the Label at once, as each takes over 200 bytes there
 _KEPT_BITMAPS = const(14)  # and as many older ones
 
 
@@ -33,17 +35,16 @@ class Screen:
         self._label: Any = Label(SMALL)
         self._recent: dict[Any, Bitmap] = {}
         self._older: dict[Any, Bitmap] = {}
-        self._steps: list[tuple[Callable[..., None], tuple[Any, ...]]] = []
+        self._steps: list[tuple[Any, ...]] = []  # each is a method, and then its arguments
         self._stamps: list[Stamp] = []
-        self._done = 0
+        self._sent = 0  # strips
         self.busy = False
-        self.thrifty = False  # True keeps half as many bitmaps
 
     def text(self, text: str, x: int, y: int, align: int = LEFT, font: Font = SMALL) -> None:
         """With its top at y. A newline starts another line of small type."""
         for line in text.split("\n") if text else ():
             if line:
-                self._steps.append((self._paint_text, (line, x, y, align, font)))
+                self._steps.append((Screen._paint_text, line, x, y, align, font))
             y += LINE
 
     def number(self, number: object, x: int, y: int, room: int, align: int = CENTRE) -> None:
@@ -56,45 +57,47 @@ class Screen:
 
     def picture(self, name: str, x: int, y: int, dark: bool = False) -> None:
         """art/NAME.txt with its centre at (x, y). A dark one shows on a filled shape."""
-        self._steps.append((self._paint_picture, (name, x, y, dark)))
+        self._steps.append((Screen._paint_picture, name, x, y, dark))
 
     def fill(self, x: int, y: int, width: int, height: int, lit: bool = True) -> None:
         if width > 0 and height > 0:
-            area = (self._canvas, x, y, x + width, y + height, int(lit))
-            self._steps.append((fill_region, area))
+            self._steps.append((Screen._paint_fill, x, y, x + width, y + height, int(lit)))
 
     def box(self, x: int, y: int, width: int, height: int, filled: bool = False) -> None:
         """A rectangle with rounded corners."""
-        self._steps.append((self._paint_box, (x, y, x + width, y + height, filled)))
+        self._steps.append((Screen._paint_box, x, y, x + width, y + height, filled))
+
+    def sparkles(self, motion: int, places: "Sequence[tuple[int, int]]") -> None:
+        """They twinkle as a scene's `motion` goes on."""
+        for index, (x, y) in enumerate(places):
+            if not motion or (motion // 300 + index) % 3:
+                self.picture("sparkle", x, y)
 
     def begin(self) -> None:
         """Starts a new, dark frame."""
-        self._steps = [(self._canvas.fill, (0,))]
+        self._canvas.fill(0)
+        self._steps.clear()
         self._stamps.clear()
-        self._done = 0
+        self._sent = 0
         self.busy = True
 
     def forget(self) -> bool:
         """Drops the bitmaps kept for the next frame. False if there were none."""
         kept = bool(self._recent)
         self._recent, self._older = {}, {}
-        if not self.busy:
-            self._steps = []
         return kept
 
     def work(self) -> None:
         """Paints or sends the next few milliseconds' worth of the frame."""
         started = clock.now()
         while self.busy and clock.since(started) < _SLICE_MS:
-            strip = self._done - len(self._steps)
-            do, arguments = self._steps[self._done] if strip < 0 else (self._panel.send, (strip,))
-            try:
-                do(*arguments)
-            except MemoryError:  # the kept bitmaps are only a convenience
-                self.forget()
-                do(*arguments)
-            self._done += 1
-            self.busy = strip < STRIPS - 1
+            if self._steps:
+                step = self._steps.pop(0)
+                step[0](self, *step[1:])
+                continue
+            self._panel.send(self._sent)
+            self._sent += 1
+            self.busy = self._sent < STRIPS
             if self.on_frame and not self.busy:
                 self.on_frame(self._stamps)
 
@@ -110,6 +113,9 @@ class Screen:
         bitmap = self._recall(key) or self._keep(key, _picture(name, dark))
         left, top = x - bitmap.width // 2, y - bitmap.height // 2
         self._stamp(("picture", name, bitmap, left, top), int(dark))
+
+    def _paint_fill(self, left: int, top: int, right: int, bottom: int, lit: int) -> None:
+        fill_region(self._canvas, left, top, right, bottom, lit)
 
     def _paint_box(self, left: int, top: int, right: int, bottom: int, filled: bool) -> None:
         canvas = self._canvas
@@ -137,9 +143,7 @@ class Screen:
         for start in range(0, len(text), _PIECE):
             label.text = piece = text[start : start + _PIECE]
             for tile in label[0]:
-                left = tile[0] * tile.tile_width
-                right = left + tile.tile_width
-                blit(bitmap, tile.bitmap, x + tile.x, 0, x1=left, x2=right)
+                blit(bitmap, tile.bitmap, x + tile.x, 0)
             x += font.width(piece) + font.gap
         label.text = ""
         return bitmap
@@ -151,7 +155,7 @@ class Screen:
 
     def _keep(self, key: object, bitmap: Bitmap) -> Bitmap:
         if len(self._recent) == _KEPT_BITMAPS and key not in self._recent:
-            self._older, self._recent = {} if self.thrifty else self._recent, {}
+            self._older, self._recent = self._recent, {}
         self._recent[key] = bitmap
         return bitmap
 
@@ -159,4 +163,4 @@ class Screen:
 def _picture(name: str, dark: bool) -> Bitmap:
     """A language draws its own initials for the colours, and on the Loser's badge."""
     own = words.look_up("picture", name) if "letter" in name or name == "loser" else ""
-    return art.unpack(unhexlify(own) if own else art.read(name), dark)[0]
+    return art.unpack(unhexlify(own) if own else art.read(name), dark)

@@ -3,7 +3,8 @@
 import json
 
 from rainbow import words
-from rainbow.hints import Any, Saves
+from rainbow.saves import Saves
+from rules.type_names import Any
 
 ROLES = ("device", "child", "digits", "easy", "medium", "perfect")
 # Name, kind, what is allowed (the choices, or else the greatest length), default.
@@ -43,7 +44,7 @@ class Settings:
     """Each setting is an attribute. The class's own attributes are the defaults."""
 
     def __init__(self, saves: Saves, path: str = "/settings.toml") -> None:
-        from rainbow.settings_file import Contents  # noqa: PLC0415 - so as to let it go
+        from rainbow.system.settings_file import Contents  # noqa: PLC0415 - so as to let it go
 
         file = Contents(saves, path, TABLE)
         self._saves, self._from_file, self._edition = saves, file.values, file.edition
@@ -79,7 +80,7 @@ class Settings:
 
     def unheard_problems(self) -> "list[str]":
         """What to show at power-on: every mistake, and any hints not yet given for this file."""
-        from rainbow.settings_file import unheard  # noqa: PLC0415 - so as to let it go
+        from rainbow.system.settings_file import unheard  # noqa: PLC0415 - so as to let it go
 
         return unheard(self._saves, self.problems, self._mistakes, self._hinted, self.language)
 
@@ -101,12 +102,21 @@ for row in TABLE:
     setattr(Settings, row[0], row[3])
 
 
+def same_name(one: str, other: str) -> bool:
+    """Of two activities, however a person spelt them."""
+    return _plain(one) == _plain(other)
+
+
+def _plain(name: str) -> "list[str]":
+    return name.lower().replace("color", "colour").replace("_", " ").replace("-", " ").split()
+
+
 def _checked(name: str, value: Any) -> Any:
     if (choices := CHOICES.get(name)) and type(value) is type(choices[0]) and value in choices:
         return value
     if name not in NAMES:
         raise ValueError(f"there is no setting {name}")
-    from rainbow.settings_file.values import checked  # noqa: PLC0415 - so as to let it go
+    from rainbow.system.settings_file.values import checked  # noqa: PLC0415 - so as to let it go
 
     if name == "lock" and isinstance(value, str) and not value.lower().endswith(".py"):
         value += ".py"  # an activity may be called 1, or off

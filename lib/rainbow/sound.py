@@ -1,9 +1,15 @@
 """Speech, and short tunes. A tune is a sequence of (hertz, milliseconds); 0 Hz is a rest."""
 
-from rainbow import clock
-from rainbow.hints import Any, Speaker, Tune
+from rainbow.drivers import clock
 from rainbow.words import translate_in
+from rules.type_names import Any, TypeAlias
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.drivers.speaker import Speaker
+
+Say: TypeAlias = "Callable[..., None]"  # Sound.say
+Tune: TypeAlias = "Sequence[tuple[int, int]]"
 # A pentatonic scale, one note for each colour, so that any roll sounds sweet.
 SCALE = C, D, E, G, A, HIGH_C = 523, 587, 659, 784, 880, 1047
 
@@ -27,14 +33,14 @@ def spoken(message: str, question: bool = False) -> str:
 class Sound:
     """One thing sounds at a time. A sentence waits for a tune, and no tune interrupts one."""
 
-    def __init__(self, speaker: Speaker) -> None:
+    def __init__(self, speaker: "Speaker") -> None:
         self._speaker = speaker
         self.muted = False
         self.language = ""  # of the voice; "" while speech is off
         self._tune: Tune = ()
         self._note = 0
         self._note_from = 0
-        self._speech: Any = None  # the module, once it is loaded
+        self._recite: Any = None
         self._waiting: list[tuple[str, dict[str, object]]] = []
         self._clips: Any = None  # those still to come of the sentence that is sounding
 
@@ -42,6 +48,13 @@ class Sound:
     def speaking(self) -> bool:
         """Whether a sentence is sounding, or waiting to."""
         return bool(self._waiting or self._clips)
+
+    def speak_in(self, language: str) -> None:
+        self.language = language
+        if language and not self._recite:
+            from rainbow.languages.speech import recite  # noqa: PLC0415 - a piezo needs none
+
+            self._recite = recite
 
     def play(self, tune: Tune, even_if_muted: bool = False) -> None:
         """Starts a tune in place of any other."""
@@ -82,29 +95,15 @@ class Sound:
                 return False
         elif not self._waiting or self._note < len(self._tune):
             return False
-        try:
-            if self.muted or not self.language:  # since it was asked for
-                self.hush()
-            elif not self.load_ahead():
-                self._clips = self._clips or self._speech.recite(
-                    self._speaker, self.language, translate_in, *self._waiting.pop(0)
-                )
-                next(self._clips)
-        except (StopIteration, MemoryError):  # play matters more than speech
-            self._end_sentence()
-        return True
-
-    def load_ahead(self) -> bool:
-        """For idle moments: brings in the code for speech, if that is on. True if it had to."""
-        if self._speech or not self.language:
-            return False
-        try:
-            from rainbow import speech  # noqa: PLC0415 - power-on must not wait for it
-
-            self._speech = speech
-        except MemoryError:
-            self.language = ""  # until the settings are next applied
+        if self.muted or not self.language:  # since it was asked for
             self.hush()
+            return True
+        self._clips = self._clips or self._recite(
+            self._speaker, self.language, translate_in, *self._waiting.pop(0)
+        )
+        for _ in self._clips:
+            return True
+        self._end_sentence()
         return True
 
     def _end_sentence(self) -> None:

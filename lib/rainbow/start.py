@@ -1,11 +1,13 @@
 """Puts the device together, and runs it for ever."""
 
 import supervisor
+import sys
 import time
 
-from rainbow.hints import Hardware, Loop
+from rainbow import app, dice, menu  # noqa: F401 - the core: these, and all that they import
+from rules.type_names import Any
 
-loop: Loop  # once it runs: a way in for the simulator, or for a maker at the serial console
+loop: Any  # once it runs: a way in for the simulator, or for a maker at the serial console
 
 
 def main() -> None:
@@ -17,8 +19,9 @@ def main() -> None:
             time.sleep(rest / 1000)
 
 
-def build(hardware: "Hardware | None" = None) -> Loop:
-    """From those parts, or else from the ones in the board's file."""
-    from rainbow.power_on import begin, open_board  # noqa: PLC0415 - so as to let it go
+def build(hardware: Any = None) -> Any:
+    """The loop, on those parts or else on the ones in the board's file."""
+    core = list(sys.modules)
+    from rainbow.system.power_on import begin, open_board  # noqa: PLC0415 - it is not core
 
-    return begin(hardware or open_board())
+    return begin(hardware or open_board(), core)

@@ -1,4 +1,4 @@
-"""Messages in the language in use, text as against pictures, and text made to fit.
+"""Messages, in the language in use.
 
 English is the code's own text. Any other language is a file that is read a message at a time, in
 the format of desktop/firmware/language_pack.py.
@@ -8,7 +8,7 @@ import os
 import struct
 from binascii import crc32
 
-from rainbow.hints import Any, Label
+from rules.type_names import Any, TypeAlias
 
 FOLDER = "/lib/rainbow/languages/"
 _BUCKETS = 1024  # so many, that reading one needs only a small gap in the heap
@@ -76,15 +76,6 @@ def translatable(message: str, context: str = "") -> str:
     return message
 
 
-def same_name(one: str, other: str) -> bool:
-    """However a person spelt them."""
-    return _plain(one) == _plain(other)
-
-
-def _plain(name: str) -> "list[str]":
-    return name.lower().replace("color", "colour").replace("_", " ").replace("-", " ").split()
-
-
 class Text:
     """A label that is shown as it is written, even in lower case."""
 
@@ -95,21 +86,10 @@ class Text:
         return self.text
 
 
-def is_picture(label: Label) -> bool:
-    """A bare string names a picture if it starts in lower case."""
-    return isinstance(label, str) and label[0].islower()
+Label: TypeAlias = "str | Text"  # what a card or a menu's entry shows
 
 
 def wrap(text: str, room: int) -> "list[str]":
-    """Lines that fit, whatever the text: a long word is cut, and a strange letter becomes ?."""
     from rainbow.font import SMALL  # noqa: PLC0415 - boot.py reads the settings, and needs no font
 
-    lines = [""]
-    for word in "".join([each if SMALL.get_glyph(ord(each)) else "?" for each in text]).split():
-        if lines[-1] and SMALL.width(lines[-1] + " " + word) > room:
-            lines.append("")
-        lines[-1] = (lines[-1] + " " + word).lstrip()
-        while SMALL.width(lines[-1]) > room:
-            line = lines.pop()
-            lines += [line[: room // 6], line[room // 6 :]]
-    return lines
+    return SMALL.wrap(text, room)

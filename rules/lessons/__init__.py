@@ -4,7 +4,7 @@ Each lesson is a module here with LEVELS and `questions(level, chance)`, which d
 One with number cards has `cards(level, question, progress)` too.
 """
 
-from rules.hints import Chance, Item, Sequence
+from rules.type_names import Chance, Item, Sequence
 
 SET = 10
 PACKED = 8  # bytes
@@ -92,15 +92,6 @@ class Progress:
         thirds = [each for each in near if least <= each <= most and each not in (answer, wrong)]
         return sorted((answer, wrong, thirds[chance(len(thirds))]))
 
-    def choices(self, answer: int, least: int = 1, most: int = 99) -> "list[int]":
-        """Three neighbouring numbers, with the answer as likely in one place as in another.
-
-        They are in order, unless that would take them past `least` or `most`. Prefer `cards`.
-        """
-        place = self._chance()(3)
-        first = min(max(least, answer - place), most - 2)
-        return [first + (answer - first - place + card) % 3 for card in range(3)]
-
     def mark(self, question: Question, answer: int) -> "bool | None":
         """Moves on if the answer is right; otherwise the same part is asked again.
 
@@ -126,7 +117,7 @@ class Progress:
         return chance_from(self.seed ^ (self.done * 3 + self.part + 1) * 40503)
 
 
-def unpack(packed: bytes) -> Progress:
+def unpack(packed: "bytes | bytearray") -> Progress:
     if len(packed) != PACKED or packed[0] > SET or packed[2] > 2:
         raise ValueError("not a set of questions")
     progress = Progress(int.from_bytes(packed[5:], "big"))

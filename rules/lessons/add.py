@@ -1,7 +1,7 @@
 """Join two parts. Given: the parts, and at the first level the kind of thing that each is."""
 
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal
+from rules.type_names import Chance
 
 # For each level: the least and the most of the total, and of the second part.
 LEVELS = ((2, 6, 1, 5), (4, 10, 1, 3), (3, 10, 1, 9), (11, 15, 2, 6), (11, 18, 2, 9))

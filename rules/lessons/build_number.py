@@ -1,7 +1,7 @@
 """Hundreds, tens and ones. Given: the number."""
 
-from rules.hints import Chance
 from rules.lessons import Question, deal
+from rules.type_names import Chance
 
 PLACES = (100, 10, 1)
 # For each level: the least and the most, and whether the child builds the number or reads it.

@@ -1,7 +1,7 @@
 """Count things, or make exactly so many. Given: the kind of thing, then the keys shuffled."""
 
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal, shuffled
+from rules.type_names import Chance
 
 KINDS = 6
 # For each level: the least and the most, and whether the child makes the number or counts it.

@@ -1,7 +1,7 @@
 """Find the missing part. Given: the part that is there, and the whole."""
 
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal
+from rules.type_names import Chance
 
 # For each level: the whole, and the least and the most that is there already.
 LEVELS = ((5, 1, 4), (10, 1, 9), (10, 1, 9), (20, 5, 19))

@@ -1,8 +1,8 @@
 """Primary and secondary colours, mixed as paint is."""
 
 from rules.dice import BLUE, GREEN, ORANGE, PURPLE, RED, YELLOW
-from rules.hints import Chance
 from rules.lessons import Question, deal
+from rules.type_names import Chance
 
 PRIMARIES, SECONDARIES = (RED, YELLOW, BLUE), (ORANGE, GREEN, PURPLE)
 RECIPES = {ORANGE: (RED, YELLOW), GREEN: (YELLOW, BLUE), PURPLE: (RED, BLUE)}

@@ -1,7 +1,7 @@
 """Count on along a track. Given: the square that the runner is on, and the die."""
 
-from rules.hints import Chance
 from rules.lessons import SET, Progress, Question
+from rules.type_names import Chance
 
 # For each level: the die's highest face, and the lowest and highest starting square.
 LEVELS = ((2, 0, 0), (6, 0, 0), (6, 0, 9), (6, 20, 39))  # ten sixes must stay below 100

@@ -1,8 +1,8 @@
 """Say how many at a glance. Given: the colour in each place, or EMPTY."""
 
 from rules.dice import BLUE, YELLOW
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal, shuffled
+from rules.type_names import Chance
 
 EMPTY = 6
 PAIR = (YELLOW, BLUE)  # the two colours that the fewest children confuse

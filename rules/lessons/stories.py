@@ -4,8 +4,8 @@ The change is negative when ducks leave or hide. When two rows are compared, the
 ducks and the result is the frogs.
 """
 
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal, shuffled
+from rules.type_names import Chance
 
 START, CHANGE, RESULT = range(3)
 # For each level: what is asked for, the largest answer, and the most ducks.
@@ -48,8 +48,11 @@ def cards(level: int, question: Question, progress: Progress) -> "list[int]":
     return progress.cards(question, 1, LEVELS[level - 1][1], slips)
 
 
-def sentence(question: Question, blank: object = "?") -> str:
-    """The story as a sum, with `blank` for what is asked."""
+def sentence(level: int, question: Question) -> str:
+    """The story as a sum, with ? for what is asked. Two rows are compared by taking one away."""
     parts: list[object] = [abs(part) for part in question.given[:3]]
-    parts[question.given[3]] = blank
-    return f"{parts[0]}{'+' if question.given[CHANGE] > 0 else '-'}{parts[1]}={parts[2]}"
+    parts[question.given[3]] = "?"
+    start, change, result = parts
+    if level == COMPARE:
+        return f"{start}-{result}={change}"
+    return f"{start}{'+' if question.given[CHANGE] > 0 else '-'}{change}={result}"

@@ -1,7 +1,7 @@
 """Take a part from the whole. Given: the whole, the part, and the kind of thing."""
 
-from rules.hints import Chance
 from rules.lessons import Progress, Question, deal
+from rules.type_names import Chance
 
 # For each level: the least and the most of what is left, of the whole, and of the part.
 LEVELS = (

@@ -1,7 +1,7 @@
 """Roll until a colour reaches the top of a bar chart, then read the chart."""
 
-from rules.hints import Chance
 from rules.lessons import SET, Question, chance_from
+from rules.type_names import Chance
 
 MOST, HOW_MANY, HOW_MANY_MORE = 1, 2, 3
 LEVELS = (4, 7, 9)  # the height of the chart

@@ -1,8 +1,8 @@
 """Add and subtract with blocks. Given: the first number, and the change, which may be negative."""
 
 from rules import IllegalMove
-from rules.hints import Chance
 from rules.lessons import Progress, Question, shuffled
+from rules.type_names import Chance
 
 PLACES = (100, 10, 1)
 # For each level: the places, and whether it adds (1), subtracts (-1) or does both (0).

@@ -1,7 +1,7 @@
 """Compare red with green. Given: the two numbers."""
 
-from rules.hints import Chance
 from rules.lessons import Question, shuffled
+from rules.type_names import Chance
 
 RED_MORE, SAME, GREEN_MORE = range(3)
 SIGNS = ">=<"

@@ -14,7 +14,7 @@ from trials import power_cuts, station
 from trials.bench import Saves
 from trials.onlooker import at_home
 
-from rainbow.children import ANIMALS, Child  # isort: skip - trials.bench puts it on the path
+from rainbow.classroom.child import ANIMALS, Child  # isort: skip - trials.bench puts it on the path
 
 REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
 DOUBLES = re.findall(r"```python\n(.*?)```", REFERENCE, re.DOTALL)[1]

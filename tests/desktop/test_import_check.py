@@ -32,8 +32,8 @@ def check(tmp_path):
 def test_an_import_that_breaks_a_layer_is_named(check):
     report = check(
         {
-            "lib/rainbow/clock.py": "import rainbow.letters, board",
-            "lib/rainbow/letters.py": "import rainbow.drivers.store",
+            "lib/rainbow/drivers/clock.py": "import rainbow.languages.letters, board",
+            "lib/rainbow/languages/letters.py": "import rainbow.drivers.store",
             "lib/rainbow/activities/make_ten.py": "import rainbow.activities.tally",
             "lib/rainbow/activities/tally.py": "import rainbow.drivers.speaker",
             "lib/rainbow/stray.py": "",
@@ -42,8 +42,8 @@ def test_an_import_that_breaks_a_layer_is_named(check):
         }
     )
     for fault in (
-        "rainbow.clock -> board",
-        "rainbow.letters -> rainbow.drivers.store",
+        "rainbow.drivers.clock -> board",
+        "rainbow.languages.letters -> rainbow.drivers.store",
         "rainbow.activities.make_ten -> rainbow.activities.tally",
         "rainbow.activities.tally -> rainbow.drivers.speaker",
         "rainbow.stray",

@@ -45,7 +45,7 @@ def test_an_activity_opens_with_the_names_of_its_side_pages():
     assert {"Pause", "Sum", "Coach", "Plan", "Scoresheet"} <= set(rainbow)
     assert {"Pause", "Sum", "Race", "Scoresheet"} <= set(dice)
     assert {"Child", "note_miss", "Finish"} <= set(lesson)
-    assert {"rainbow.children", "/lib/rainbow/children.mpy"} <= set(lesson)
+    assert {"rainbow.classroom.child", "/lib/rainbow/classroom/child.mpy"} <= set(lesson)
     assert {"rules.plan", "rules/plan.mpy"} <= set(rainbow)
 
 
@@ -68,6 +68,6 @@ def test_showing_a_character_for_the_first_time_makes_no_new_name():
 
 
 def test_nor_does_noting_a_missed_colour(power_on):
-    signs = range(1, len(power_on().module("rainbow.system.reports").WORDS) + 1)
+    signs = range(1, len(power_on().module("rainbow.classroom.reports").WORDS) + 1)
     lesson = Module(firmware.compiled(firmware.files())["lib/rainbow/lesson.mpy"])
     assert set(map(chr, signs)) <= set(lesson.names)

@@ -1,7 +1,7 @@
 import ast
 
 from desktop import firmware
-from rainbow import letters
+from rainbow.languages import letters
 from tests.support.menus import ONLY_DROP_IN
 
 EVERY_LETTER = "".join(filter(letters.can_show, map(chr, range(0x250))))

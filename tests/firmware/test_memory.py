@@ -215,7 +215,7 @@ def test_with_one_its_driver_is_loaded_once_and_the_code_for_a_new_one_is_let_go
     device = power_on(parts={"memory": 8192})
     saves = device.app.saves
     assert type(saves).work.__globals__["Memory"] is type(saves.memory)
-    assert "rainbow.handover" not in device.interpreter.modules
+    assert "rainbow.storage.change_over" not in device.interpreter.modules
 
 
 def test_a_roll_is_in_the_memory_before_it_is_shown(power_on):

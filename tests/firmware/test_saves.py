@@ -5,7 +5,7 @@ from binascii import crc32
 import pytest
 
 from desktop.simulator.flash import ERASE_STEPS, Nvm, PowerCut
-from rainbow.save_log import DAMAGED, NEWER
+from rainbow.storage.log import DAMAGED, NEWER
 from rainbow.saves import Saves
 from tests.support import DATA
 

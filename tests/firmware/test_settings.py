@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 from desktop.simulator.flash import Nvm
-from rainbow.letters import can_show
+from rainbow.languages.letters import can_show
 from rainbow.saves import Saves
 from rainbow.settings import CHOICES, NAMES, ROLES, Settings
 from rules import seats

@@ -21,7 +21,7 @@ def start(tmp_path):
 
 def test_the_second_power_on_needs_no_reader_and_keeps_the_choices(start, monkeypatch):
     start(FILE).change("players", 4)
-    monkeypatch.delattr("rainbow.settings_file.reader.Reader")
+    monkeypatch.delattr("rainbow.system.settings_file.reader.Reader")
     settings = start(FILE)
     assert (settings.names, settings.sound, settings.players) == (("Zoë", "Bo"), False, 4)
 

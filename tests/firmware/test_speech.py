@@ -235,8 +235,8 @@ def test_who_speaks_at_each_power_on(talker, board, settings, speaks):
 
 
 def test_the_player_is_not_loaded_while_speech_is_off(talker):
-    assert "rainbow.speech" in talker().interpreter.modules
-    assert "rainbow.speech" not in talker(board="pico").interpreter.modules
+    assert "rainbow.languages.speech" in talker().interpreter.modules
+    assert "rainbow.languages.speech" not in talker(board="pico").interpreter.modules
 
 
 DAMAGE = {

@@ -5,8 +5,8 @@ import page
 from graphics import Bitmap
 from voice_file import RATE
 
-from rainbow import clock
 from rainbow.controls import BANK
+from rainbow.drivers import clock
 from rainbow.drivers.panel import HEIGHT, STRIPS, WIDTH
 
 _KEYS = tuple(range(BANK + 1))
@@ -124,8 +124,8 @@ class Store:
         page.keep_saves(self._data.hex())
 
 
-class Restart:
-    """A board restarts to find memory, and a browser has plenty."""
+class Reload:
+    """A board reloads to find memory, and a browser has plenty."""
 
     note = b""
 
@@ -137,4 +137,4 @@ class Hardware:
     def __init__(self) -> None:
         self.board, self.keys, self.pixels, self.panel = Board(), Keys(), Pixels(), Panel()
         self.speaker, self.battery = Speaker(), Battery()
-        self.store, self.restart = Store(), Restart()
+        self.store, self.eeprom, self.reload = Store(), None, Reload()

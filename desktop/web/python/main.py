@@ -12,7 +12,8 @@ import page  # noqa: E402
 
 sys.modules["rainbow.drivers.hardware"] = drivers
 
-from rainbow import clock, start, words  # noqa: E402
+from rainbow import start, words  # noqa: E402
+from rainbow.drivers import clock  # noqa: E402
 
 _BRISK_MS = 2000  # after the last thing that happened: glows and pauses are over by then
 _IDLE_REST_MS = 200
@@ -52,7 +53,7 @@ def use_language(code: str) -> None:
     global _language
     if code != words.language or app.child is not None:
         app.settings.change("language", code)
-        app.follow(app.child)
+        app.module("rainbow.classroom.holder").follow(app, app.child)
         app.redraw()
     _language = code
 

@@ -5,7 +5,8 @@ import json
 import page
 
 from rainbow import words
-from rainbow.hints import App, Stamp
+from rainbow.app import App
+from rainbow.screen import Stamp
 
 
 def read(app: App, stamps: list[Stamp]) -> None:

@@ -17,8 +17,8 @@ os.chdir("/page")
 
 from rainbow import words  # noqa: E402
 from rainbow.settings import TABLE  # noqa: E402
-from rainbow.settings_file.reader import Reader  # noqa: E402
-from rainbow.settings_file.values import checked  # noqa: E402
+from rainbow.system.settings_file.reader import Reader  # noqa: E402
+from rainbow.system.settings_file.values import checked  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

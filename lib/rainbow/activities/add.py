@@ -2,13 +2,16 @@
 
 from rainbow import dice
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
+from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course
 from rainbow.lesson_pictures import THINGS, draw_frame, draw_frames
-from rainbow.screen import CENTRE
-from rainbow.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
+from rainbow.lights import Lights
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say
 from rules.lessons import add
 from rules.lessons.add import COUNT_ON, JOIN, MAKE_TEN, TO_TEN, TO_TWENTY
 

@@ -1,14 +1,16 @@
 """Build a number from hundreds, tens and ones. Each column of keys works the column above it."""
 
-from rainbow import clock
+from rainbow.app import App
 from rainbow.controls import DICE
 from rainbow.digits import Digits
+from rainbow.drivers import clock
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
-from rainbow.lights import FAINT
-from rainbow.screen import CENTRE
+from rainbow.lights import FAINT, Lights
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say
 from rules.dice import BLUE, RED, YELLOW
 from rules.lessons import build_number
 from rules.lessons.build_number import PLACES, digits

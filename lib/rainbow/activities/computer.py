@@ -1,8 +1,9 @@
 """Roll a Rainbow against the computer. It has a save of its own, and changes no setting."""
 
-from rainbow.games import game_module, saved_game
-from rainbow.hints import App, Entry, Scene
-from rainbow.menu import Menu
+from rainbow.app import App
+from rainbow.games import saved_game
+from rainbow.menu import Entry, Menu
+from rainbow.scene import Scene
 from rainbow.words import translate_in
 from rules.roll_a_rainbow import Game, unpack
 from rules.seats import COMPUTERS, DEVICE_ADDS
@@ -27,4 +28,6 @@ class Opponents(Menu):
 
 def start(app: App) -> Scene:
     game = saved_game(app, unpack)
-    return game_module(app, "table").RainbowTable(app, game, game) if game else Opponents(app)
+    if not game:
+        return Opponents(app)
+    return app.module("rainbow.activities.roll_a_rainbow.table").RainbowTable(app, game, game)

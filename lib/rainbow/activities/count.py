@@ -2,11 +2,14 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course, Lesson
 from rainbow.lesson_pictures import THINGS, draw_frames
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.sound import Say
 from rules.lessons import count
 
 PAUSE_MS = 900

@@ -1,13 +1,13 @@
 """Free dice: roll up to six, hold some, and count them. Nothing is asked and nothing is marked."""
 
 from rainbow import dice, sound
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Entry, Lights, Screen
-from rainbow.lights import FAINT, GO, GOLD, WHITE
-from rainbow.menu import Menu
+from rainbow.lights import FAINT, GO, GOLD, WHITE, Lights
+from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE
+from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate
 from rules.dice import roll
 

@@ -1,13 +1,14 @@
 """Make 5, make 10: find the missing part."""
 
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Say, Scene, Screen
 from rainbow.lesson import Course, Lesson
 from rainbow.lesson_pictures import draw_frame, draw_frames
-from rainbow.screen import CENTRE
-from rainbow.sound import spoken
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say, spoken
 from rules.lessons import make_ten
 
 FIVE, SUMS = 1, 3  # levels

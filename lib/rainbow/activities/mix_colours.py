@@ -2,16 +2,18 @@
 
 from rainbow import dice
 from rainbow.answers import Pick
+from rainbow.app import App
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Lights, Say, Scene, Screen, Sequence
 from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
-from rainbow.lights import blend
-from rainbow.screen import CENTRE
-from rainbow.sound import spoken
+from rainbow.lights import Lights, blend
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say, spoken
 from rainbow.words import translate, translate_in
 from rules.dice import COLOURS
 from rules.lessons import mix_colours
 from rules.lessons.mix_colours import MIX, PRIMARIES, PRIMARY, RECIPES, SECONDARIES, SECONDARY, SORT
+from rules.type_names import Sequence
 
 ACROSS = (15, 64, 113)  # each drop is above the key that shows its colour
 BINS = ("one_drop", "", "two_drops")  # straight from the tube, or mixed in a bowl

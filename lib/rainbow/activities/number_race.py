@@ -2,14 +2,16 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
 from rainbow.controls import DICE, ROLL
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course, Lesson
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import PRAISE_MS
-from rainbow.screen import CENTRE, RIGHT
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, RIGHT, Screen
+from rainbow.sound import Say
 from rules.dice import GREEN
 from rules.lessons import SET, chance_from, number_race
 

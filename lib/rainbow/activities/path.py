@@ -1,11 +1,13 @@
-"""The path: each child's next lesson and level, as rules/path.py chooses them.
+"""The path. It starts the lesson of the child's set under way, or the door that sets them one."""
 
-station.py sets the child their next step, and turn.py runs that lesson's own file.
-"""
-
-from rainbow.hints import App, Scene
-from rainbow.turn import first_scene
+from rainbow.app import App
+from rainbow.classroom.child import Child
+from rainbow.scene import Scene
 
 
 def start(app: App) -> Scene:
-    return first_scene(app, None)
+    alone = app.settings.children == 1
+    inside = app.in_progress if alone else app.child is not None and not app.passed_round
+    if inside and (kept := Child(app.saves, app.child or 0).kept_set(on_path=True)):
+        return app.module("rainbow.activities." + kept[0]).start(app)
+    return app.module("rainbow.classroom.station").door(app, None)

@@ -2,12 +2,15 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Pick
+from rainbow.app import App
 from rainbow.controls import DICE, ROLL
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
 from rainbow.lesson_pictures import draw_frames
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import ASKING
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.sound import Say
 from rules.dice import COLOURS
 from rules.lessons import quick_look
 

@@ -1,12 +1,12 @@
 """The everyday settings. Each game's own options are on its set-up screen."""
 
 from rainbow import dice, sound, words
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.hints import App, Entry, Lights, Screen
-from rainbow.lights import GO, GOLD
-from rainbow.menu import Menu, draw_entry
+from rainbow.lights import GO, GOLD, Lights
+from rainbow.menu import Entry, Menu, draw_entry
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE
+from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate, translate_in
 
 _BACK = 6  # where the way back comes, among the places of the highlight
@@ -31,7 +31,7 @@ class Settings(Menu):
             ("colours", "Colours", lambda: app.push(CompareColours(app))),
             marks + (lambda: app.cycle("marks"),),
             motion + (lambda: app.cycle("motion"),),
-            ("self_test", "Self-test", app.self_test),
+            ("self_test", "Self-test", self._self_test),
         ]
 
     def turn(self, clicks: int) -> None:
@@ -64,6 +64,9 @@ class Settings(Menu):
         name = "English" if english else words.look_up("language", "English") or words.language
         speech = ("speech_on", "Speech") if app.settings.speech else ("speech_off", "No speech")
         return [("language", name, self._next_language), speech + (lambda: app.cycle("speech"),)]
+
+    def _self_test(self) -> None:
+        self.app.push(self.app.module("rainbow.system.self_test").SelfTest(self.app))
 
     def _next_language(self) -> None:
         codes, chosen = words.on_drive(), self.app.settings.language

@@ -2,17 +2,20 @@
 
 from rainbow import sound
 from rainbow.answers import Pick
+from rainbow.app import App
+from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row
 from rainbow.controls import DICE, ROLL
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Collection, Lights, Say, Scene, Screen
 from rainbow.lesson import Course
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import ASKING
-from rainbow.screen import CENTRE
-from rainbow.sum_lesson import SumLesson, draw_keys, draw_row
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say
 from rules.dice import BLUE, YELLOW
 from rules.lessons import stories
 from rules.lessons.stories import CHANGE, COMPARE, HIDE, KEYS, RESULT, START
+from rules.type_names import Collection
 
 SCENE_MS, FLIGHT_MS = 2000, 1100
 QUACK = ((440, 50), (330, 90), (0, 80)) * 2
@@ -37,9 +40,7 @@ class Stories(SumLesson):
         course = self.course
         self.before, self.change, self.after, self.asked = self.given
         self.moving, self.arriving = abs(self.change), self.change > 0
-        self.sentence = stories.sentence(course.question)
-        if self.level == COMPARE:
-            self.sentence = f"{self.before}-{self.after}=?"
+        self.sentence = stories.sentence(self.level, course.question)
         self.steps = (self.right if self.level == KEYS else self.moving) + 1
         self.telling = START  # the part of the story that is on show
         if self.level == KEYS:

@@ -1,14 +1,17 @@
 """Take away: put keys out and say how many are left, then find a difference."""
 
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
+from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course
 from rainbow.lesson_pictures import THINGS, draw_frame
+from rainbow.lights import Lights
 from rainbow.question import ASKING
-from rainbow.screen import CENTRE, RIGHT
-from rainbow.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, RIGHT, Screen
+from rainbow.sound import Say
 from rules.lessons import take_away
 from rules.lessons.take_away import DIFFERENCE, NUMERALS, PUT_OUT, TO_TEN
 

@@ -2,11 +2,14 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.digits import Digits
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
-from rainbow.lights import FAINT, GO
+from rainbow.lights import FAINT, GO, Lights
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.sound import Say
 from rules.dice import COLOURS
 from rules.lessons import tally
 from rules.lessons.tally import HOW_MANY, MOST

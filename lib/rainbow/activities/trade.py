@@ -2,14 +2,16 @@
 
 from rainbow import sound
 from rainbow.answers import Answer, Pick
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM, TALL
-from rainbow.hints import App, Lights, Say, Scene, Screen
 from rainbow.lesson import Course, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
-from rainbow.lights import FAINT, GOLD
-from rainbow.screen import CENTRE, RIGHT
+from rainbow.lights import FAINT, GOLD, Lights
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, RIGHT, Screen
+from rainbow.sound import Say
 from rules.dice import BLUE, RED, YELLOW
 from rules.lessons import trade
 from rules.lessons.trade import KEYS, NUMERALS, Mat

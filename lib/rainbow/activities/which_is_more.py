@@ -2,13 +2,17 @@
 
 from rainbow import dice
 from rainbow.answers import Pick
-from rainbow.hints import App, Lights, Say, Scene, Screen, Sequence
+from rainbow.app import App
 from rainbow.lesson import Course, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
-from rainbow.sound import spoken
+from rainbow.lights import Lights
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.sound import Say, spoken
 from rules.dice import GREEN, RED
 from rules.lessons import which_is_more
 from rules.lessons.which_is_more import GREEN_MORE, RED_MORE, SAME, SIGNS, compare
+from rules.type_names import Sequence
 
 DICE, FRAMES, NUMERALS, TENS = 1, 2, 3, 4  # levels
 VERDICTS = (

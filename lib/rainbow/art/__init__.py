@@ -7,6 +7,9 @@ import os
 import struct
 from binascii import crc32
 from displayio import Bitmap
+from io import BytesIO
+
+from rules.type_names import Any
 
 FOLDER = "/lib/rainbow/art/"
 
@@ -20,15 +23,19 @@ del _files
 faults: "list[tuple[str, str]]" = []  # each text file that could not be used, and why
 
 
-def read(name: str) -> bytes:
-    """That picture or font in its packed form. Raises OSError if there is none."""
+def find(name: str) -> "tuple[Any, int, int]":
+    """A file that has that picture or font in its packed form, where it starts, and its size.
+
+    Raises OSError if there is none.
+    """
     place = _index.find(struct.pack("<I", crc32(name.encode())))
     if _has_loose_art or place < 0:
         try:
             with open(FOLDER + name + ".txt", "rb") as file:
                 from rainbow.art.packing import pack  # noqa: PLC0415 - seldom needed
 
-                return pack(name, file)
+                packed = pack(name, file)
+                return BytesIO(packed), 0, len(packed)
         except (OSError, ValueError, IndexError, MemoryError) as error:
             fault = name, str(error)
             if not isinstance(error, OSError) and fault not in faults:
@@ -37,22 +44,23 @@ def read(name: str) -> bytes:
                 raise
     _pack.seek(2 + len(_index) + place)
     start, end = struct.unpack("<II", _pack.read(8))
-    _pack.seek(start)
-    return _pack.read(end - start)
+    return _pack, start, end - start
 
 
-def unpack(packed: bytes, inverted: bool = False) -> "tuple[Bitmap, bytes]":
-    """The bitmap that these bytes begin with, and what follows it."""
-    width, height = struct.unpack_from("<HH", packed)
-    bitmap = Bitmap(width, height, 2)
-    memory = memoryview(bitmap)  # type: ignore[arg-type]
-    size = len(memory)
-    rows = packed[4 : 4 + size]
+def read(name: str) -> bytes:
+    file, start, size = find(name)
+    file.seek(start)
+    return bytes(file.read(size))
+
+
+def unpack(packed: bytes, inverted: bool = False) -> Bitmap:
+    bitmap, rows = Bitmap(packed[0] | packed[1] << 8, packed[2] | packed[3] << 8, 2), packed[4:]
     if inverted:
-        rows = (int.from_bytes(rows, "big") ^ (1 << 8 * size) - 1).to_bytes(size, "big")
-    memory[:] = rows
-    return bitmap, packed[4 + size :]
+        rows = (int.from_bytes(rows, "big") ^ (1 << 8 * len(rows)) - 1).to_bytes(len(rows), "big")
+    memoryview(bitmap)[:] = rows  # type: ignore[arg-type]
+    return bitmap
 
 
-def picture(name: str, inverted: bool = False) -> Bitmap:
-    return unpack(read(name), inverted)[0]
+def is_picture(label: object) -> bool:
+    """A bare string names a picture if it starts in lower case."""
+    return isinstance(label, str) and label[0].islower()

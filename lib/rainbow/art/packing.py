@@ -3,10 +3,10 @@
 A picture is rows of # for a lit pixel and . for a dark one. Packed, it is its width and height
 (two bytes each, low first) and then its rows, each padded to 32 bits.
 
-A font, font_NAME.txt, is blocks with an empty line between them. A block is a line of evenly
-spaced characters with each one's picture below it; a name like 0301 is a character's number, in
-hex. Packed, a block is the number of characters, their length in UTF-8, the characters, their
-widths, and one picture of them all.
+A font, font_NAME.txt, is blocks with an empty line between them. A block is a line of characters
+with each one's picture below it, 32 pixels wide at most; a name like 0301 is a character's number,
+in hex. Packed, it is the height, the number of characters and their length in UTF-8 (two bytes
+each), the characters, their widths, and a picture of each.
 
 art.pack is the number of items (two bytes), the CRC-32 of each name, where each item starts and
 where the last ends (four bytes each), and the items.
@@ -14,12 +14,12 @@ where the last ends (four bytes each), and the items.
 
 import struct
 
-from rules.hints import Iterable, Iterator
+from rules.type_names import Iterable, Iterator
 
 
 def pack(name: str, lines: "Iterable[bytes]") -> bytes:
     if name.startswith("font_"):
-        return b"".join([_pack_characters(block) for block in _blocks(lines)])
+        return _pack_font(lines)
     rows = [row for block in _blocks(lines) for row in block]
     if not rows:
         raise ValueError(f"{name}.txt is empty")
@@ -39,14 +39,20 @@ def _blocks(lines: "Iterable[bytes]") -> "Iterator[list[bytes]]":
         yield block
 
 
-def _pack_characters(block: "list[bytes]") -> bytes:
-    header, rows = block[0].decode(), block[1:]
-    names = header.split()
-    pitch = header.index(names[1], len(names[0]))
-    characters = "".join([chr(int(name, 16)) if name[1:] else name for name in names]).encode()
-    widths = bytes([len(row) for row in rows[0].split()])
-    sheet = _pack_rows(rows, pitch * len(names))
-    return bytes((len(names), len(characters))) + characters + widths + sheet
+def _pack_font(lines: "Iterable[bytes]") -> bytes:
+    characters, widths, pictures, height = "", b"", [], 0
+    for block in _blocks(lines):
+        names, rows = block[0].decode().split(), [row.split() for row in block[1:]]
+        height = height or len(rows)
+        if len(rows) != height or any([len(row) != len(names) for row in rows]):
+            raise ValueError(f"the block of {names[0]} needs {height} rows of {len(names)}")
+        for place, name in enumerate(names):
+            glyph = [row[place] for row in rows]
+            characters += chr(int(name, 16)) if name[1:] else name
+            widths += bytes((len(glyph[0]),))
+            pictures.append(_pack_rows(glyph, min(32, widths[-1])))
+    head = struct.pack("<HHH", height, len(widths), len(characters.encode()))
+    return head + characters.encode() + widths + b"".join(pictures)
 
 
 def _pack_rows(rows: "list[bytes]", width: int) -> bytes:

@@ -3,12 +3,10 @@
 import board
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rainbow.hints import Board
+from rules.type_names import Any
 
 
-def find() -> "Board":
+def find() -> Any:
     """This board's file. The longest name that fits wins, so one file serves a whole family."""
     names = [file[:-3] for file in os.listdir("/lib/rainbow/boards") if file.endswith(".py")]
     fitting = [name for name in names if board.board_id.startswith(name)]

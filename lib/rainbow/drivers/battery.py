@@ -2,8 +2,8 @@
 
 import analogio
 
-from rainbow import clock
-from rainbow.hints import Board
+from rainbow.drivers import clock
+from rules.type_names import Any
 
 _CHECK_MS = 1000
 _LOW_READINGS = 3  # in a row, so that the dip from one bright frame does not count
@@ -12,7 +12,7 @@ _FAILING_VOLTS = 0.5  # this far below low, cells can give out at any moment
 
 
 class Battery:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Any) -> None:
         self._sensor = analogio.AnalogIn(board.BATTERY_PIN) if board.BATTERY_PIN else None
         self._low_volts = board.LOW_VOLTS
         self._checked = clock.now()

@@ -4,10 +4,10 @@ from rainbow.drivers.battery import Battery
 from rainbow.drivers.keys import Keys
 from rainbow.drivers.panel import Panel
 from rainbow.drivers.pixels import Pixels
-from rainbow.drivers.restart import Restart
+from rainbow.drivers.reload import Reload
 from rainbow.drivers.speaker import Speaker
 from rainbow.drivers.store import open_memory, open_store
-from rainbow.hints import Board
+from rules.type_names import Any
 
 
 class NoScreen(Exception):
@@ -15,7 +15,7 @@ class NoScreen(Exception):
 
 
 class Hardware:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Any) -> None:
         self.board = board
         self.keys = Keys(board)
         self.pixels = Pixels(board)
@@ -28,5 +28,5 @@ class Hardware:
         self.battery = Battery(board)
         self.store = open_store()
         pins = getattr(board, "MEMORY_PINS", ())
-        self.memory = open_memory(pins, self.i2c) if pins else None
-        self.restart = Restart(self.panel)
+        self.eeprom = open_memory(pins, self.i2c) if pins else None
+        self.reload = Reload(self.panel)

@@ -4,7 +4,7 @@ import digitalio
 import keypad
 import time
 
-from rainbow.hints import Any, Board
+from rules.type_names import Any
 
 try:
     import alarm
@@ -15,7 +15,7 @@ _SCAN_SECONDS = 0.004
 
 
 class Keys:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Any) -> None:
         self._board = board
         self._event = keypad.Event()  # reused, so that polling allocates nothing
         self.key, self.pressed, self.timestamp = 0, False, 0  # of the latest change

@@ -2,7 +2,7 @@
 
 import displayio
 
-from rainbow.hints import BusDisplay
+from rules.type_names import Any
 
 WIDTH, HEIGHT = 128, 64
 STRIP = 8  # rows: the panel's memory is arranged in pages of this height
@@ -24,7 +24,7 @@ def _changed_columns(old: memoryview, new: memoryview) -> "tuple[int, int]":
 
 
 class Panel:
-    def __init__(self, display: BusDisplay) -> None:
+    def __init__(self, display: Any) -> None:
         self._display, self._has_picture = display, False
         self.switch(False)  # until it has one, it holds CircuitPython's console
         self.canvas = displayio.Bitmap(WIDTH, HEIGHT, 2)

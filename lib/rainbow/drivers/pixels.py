@@ -2,7 +2,7 @@
 
 import neopixel
 
-from rainbow.hints import Board
+from rules.type_names import Any
 
 _CHANNEL_MILLIAMPS = 20  # one colour of one pixel, at 255
 
@@ -13,7 +13,7 @@ def _dimmed(colour: int, part: int) -> int:
 
 
 class Pixels:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Any) -> None:
         self.keys = board.KEYS[: len(board.PIXELS)]  # the controls that have a light
         self._places = list(zip(self.keys, board.PIXELS))
         self._strip = neopixel.NeoPixel(board.PIXEL_PIN, len(self.keys), auto_write=False)

@@ -2,7 +2,7 @@
 
 import busdisplay
 
-from rainbow.hints import Any
+from rules.type_names import Any
 
 # CircuitPython waits 10 ms after each entry of a set-up, so these go as one. Adafruit's driver
 # has seventeen.

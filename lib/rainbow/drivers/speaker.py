@@ -6,11 +6,11 @@ import digitalio
 import os
 import pwmio
 
-from rainbow.hints import Any, Board
+from rules.type_names import Any
 
 
 class Speaker:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Any) -> None:
         self._pin = board.SPEAKER_PIN
         self.amplified = bool(board.AMPLIFIER_PIN)  # as a real speaker is, and a piezo is not
         if self.amplified:

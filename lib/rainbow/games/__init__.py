@@ -4,9 +4,10 @@ Each is a package that opens either its `set_up` or its `table`, which has its `
 the side pages `options` (Options) and `pages` (HowToPlay and Scoresheet).
 """
 
-from rainbow.hints import Any, App, Callable, Item, Sequence
+from rainbow.app import App
 from rainbow.sound import spoken
 from rainbow.words import translate, translate_in
+from rules.type_names import Callable, Item, Sequence
 
 # Colours belong to the dice, so a player is a shape.
 # Messages in context "name"
@@ -42,9 +43,3 @@ def saved_game(app: App, unpack: "Callable[[bytes], Item]") -> "Item | None":
         app.save(record, in_progress=False)
         app.tell("oops", translate("The saved game is damaged, or from a newer version"))
         return None
-
-
-def game_module(app: App, name: str) -> Any:
-    """One of the open game's modules."""
-    game = "roll_a_rainbow" if app.activity == "computer" else app.activity
-    return app.module(f"rainbow.activities.{game}.{name}")

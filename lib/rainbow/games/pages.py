@@ -1,67 +1,11 @@
-"""What lies beside the table: the menu that it steps back to, and pages to leaf through."""
+"""Pages to leaf through, such as the rules and the scoresheet."""
 
 from rainbow import sound
+from rainbow.app import App
 from rainbow.controls import BANK, HELP, ROLL, SHEET
-from rainbow.games.table import Table
-from rainbow.hints import Any, App, Callable, Entry, Lights, Screen
-from rainbow.lights import FAINT, GO
-from rainbow.menu import Menu
-from rainbow.notice import Confirm
+from rainbow.lights import FAINT, GO, Lights
 from rainbow.scene import Scene
-from rainbow.words import translate
-
-
-class Pause(Menu):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self.table = table
-
-    def entries(self) -> "list[Entry]":
-        app, table = self.app, self.table
-        entries: list[Entry] = [
-            ("play", "Play on", app.back),
-            ("sheet", "Scores", table.scoresheet),
-            ("help", "How to", table.how_to_play),
-            table.extra(),
-            ("new_game", "New", self.give_up),
-        ]
-        return entries if app.locked else entries + [("home", "Home", app.go_home)]
-
-    def back(self) -> None:
-        if self.app.locked:
-            self.app.back()
-        else:
-            self.app.go_home()
-
-    def give_up(self) -> None:
-        app = self.app
-        if app.in_progress or self.table.game.winner is None:
-            question = translate("Give up this game?")
-            app.push(Confirm(app, "new_game", question, self.table.start_again))
-        else:
-            self.table.start_again()
-
-
-class NewSettings(Pause):
-    """Offers a new game in place of a saved one that the settings no longer describe."""
-
-    def __init__(self, table: Table, declined: "Callable[[], None]") -> None:
-        super().__init__(table)
-        self._declined = declined
-
-    def entries(self) -> "list[Entry]":
-        return [("play", "Play on", self._play_on), ("new_game", "New", self.give_up)]
-
-    def draw(self, screen: Screen) -> None:
-        super().draw(screen)
-        if not self.leaving:
-            screen.picture("settings", 12, 50)
-            screen.text(translate("The settings changed."), 27, 40)
-            screen.text(translate("Start a new game?"), 27, 50)
-
-    def _play_on(self) -> None:
-        self._declined()
-        self.app.back()
+from rules.type_names import Any
 
 
 class Pages(Scene):

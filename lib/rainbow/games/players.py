@@ -1,15 +1,15 @@
 """The options that both games have: who sits in each seat, and how their names are spelt."""
 
 from rainbow import sound
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import SMALL
 from rainbow.games import SHAPES, player_name
 from rainbow.games.set_up import SetUp
-from rainbow.hints import App, Entry, Lights, Screen
-from rainbow.lights import FAINT, GO
-from rainbow.menu import CELL_HEIGHT, CELL_WIDTH, Menu
+from rainbow.lights import FAINT, GO, Lights
+from rainbow.menu import CELL_HEIGHT, CELL_WIDTH, Entry, Menu
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, RIGHT
+from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.words import Text, translate, translate_in
 from rules import seats
 

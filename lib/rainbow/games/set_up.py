@@ -1,21 +1,27 @@
 """The screen before a game."""
 
 from rainbow import sound
+from rainbow.app import App
 from rainbow.controls import BANK, HELP, ROLL
-from rainbow.games import game_module
-from rainbow.hints import AnyGame, App, Callable, Lights, Screen
-from rainbow.lights import FAINT, GO, GOLD
+from rainbow.lights import FAINT, GO, GOLD, Lights
 from rainbow.scene import Scene
-from rainbow.screen import RIGHT
+from rainbow.screen import RIGHT, Screen
 from rainbow.words import translate
+from rules.type_names import Any, Callable
 
 
 class SetUp(Scene):
     """The dice keys make the game's main choice, Bank leads to the others, and Roll starts."""
 
-    def __init__(self, app: App, new_game: "Callable[[App], AnyGame]") -> None:
+    def __init__(self, app: App, new_game: "Callable[[App], Any]") -> None:
         super().__init__(app)
         self._new_game = new_game
+
+    def options(self) -> Any:
+        """The game's module that has Options."""
+
+    def pages(self) -> Any:
+        """The one that has HowToPlay."""
 
     def choose(self, key: int) -> None:
         """A dice key was pressed."""
@@ -29,13 +35,13 @@ class SetUp(Scene):
             app.save(self._new_game(app).pack())
             app.open(app.activity)
         elif key == BANK and not app.locked:
-            app.push(game_module(app, "options").Options(self))
+            app.push(self.options().Options(self))
         elif key == HELP:
             self.how_to_play()
 
     def how_to_play(self) -> None:
         app = self.app
-        app.push(game_module(app, "pages").HowToPlay(app, self._new_game(app)))
+        app.push(self.pages().HowToPlay(app, self._new_game(app)))
 
     def light(self, lights: Lights) -> None:
         lights[ROLL] = GO

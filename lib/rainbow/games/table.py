@@ -3,40 +3,48 @@
 from binascii import crc32
 
 from rainbow import dice, sound
+from rainbow.app import App
 from rainbow.controls import HELP, SHEET
-from rainbow.games import SHAPES, game_module
-from rainbow.hints import AnyGame, App, Entry
+from rainbow.games import SHAPES
+from rainbow.menu import Entry
 from rainbow.scene import Scene
-from rules.seats import DEVICE_ADDS
+from rules.type_names import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rules import rainbow_dice, roll_a_rainbow
+
+    AnyGame = rainbow_dice.Game | roll_a_rainbow.Game
 
 # A move is made and saved at once. The table's moment is how far the show has caught up with it.
 WAITING, TUMBLING, FLIPPING, ROLLING_OFF, RAINBOW, BANKING, LAST_ROUND, WON = range(8)
 _CELEBRATION_MS = 4000
 
 
-def _checksum(game: AnyGame) -> bytes:
+def _checksum(game: "AnyGame") -> bytes:
     return crc32(repr(game.terms).encode()).to_bytes(4, "little")
 
 
 class Table(Scene):
-    game: AnyGame
+    game: "AnyGame"
     tumble: dice.Tumble  # the latest throw
 
-    def __init__(self, app: App, game: AnyGame, wanted: AnyGame) -> None:
+    def __init__(self, app: App, game: "AnyGame", wanted: "AnyGame") -> None:
         """`wanted` is the game that the settings describe. If that has changed, it is offered."""
         super().__init__(app)
         self.game = game
         self.moment = WAITING
-        if any(role != DEVICE_ADDS for role in game.roles):
-            self.wants = ("rainbow.games.you_add", "rules.opponent")
         if game.winner is None and wanted.terms != game.terms and self._is_news(wanted):
-            pages = app.module("rainbow.games.pages")
-            app.push(pages.NewSettings(self, lambda: self._note(wanted)))
+            pause = app.module("rainbow.games.pause")
+            app.push(pause.NewSettings(self, lambda: self._note(wanted)))
         else:
             self._note(wanted)
 
     def play(self, key: int) -> None:
         """A dice key, Roll or Bank was pressed."""
+
+    def pages(self) -> Any:
+        """The game's module that has HowToPlay and Scoresheet."""
 
     def extra(self) -> Entry:
         """This game's own entry in the pause menu."""
@@ -61,7 +69,7 @@ class Table(Scene):
             self.play(key)
 
     def back(self) -> None:
-        self.app.push(self.app.module("rainbow.games.pages").Pause(self))
+        self.app.push(self.app.module("rainbow.games.pause").Pause(self))
 
     def save(self) -> None:
         self.app.save(self.game.pack())
@@ -96,16 +104,16 @@ class Table(Scene):
         self.how_to_play()
 
     def how_to_play(self) -> None:
-        self.app.push(game_module(self.app, "pages").HowToPlay(self.app, self.game))
+        self.app.push(self.pages().HowToPlay(self.app, self.game))
 
     def scoresheet(self) -> None:
-        self.app.push(game_module(self.app, "pages").Scoresheet(self.app, self.game))
+        self.app.push(self.pages().Scoresheet(self.app, self.game))
 
-    def _is_news(self, wanted: AnyGame) -> bool:
+    def _is_news(self, wanted: "AnyGame") -> bool:
         """Whether the settings describe another game than last time, or else than the defaults."""
         last_time = self.app.saves.get("@terms." + self.app.activity)
         return _checksum(wanted) != (last_time or _checksum(type(wanted)()))
 
-    def _note(self, wanted: AnyGame) -> None:
+    def _note(self, wanted: "AnyGame") -> None:
         if self._is_news(wanted):
             self.app.saves.put("@terms." + self.app.activity, _checksum(wanted))

@@ -4,16 +4,18 @@ import struct
 from binascii import crc32
 from micropython import const
 
-from rainbow import results
-from rainbow.answers import Pick
+from rainbow.answers import Answer, Pick
+from rainbow.app import App
+from rainbow.classroom.record import scorer
 from rainbow.digits import Digits
 from rainbow.font import BIG, MEDIUM, NARROW, SMALL, TALL
 from rainbow.games import SHAPES
 from rainbow.games.table import Table
-from rainbow.hints import Answer, App, Callable, Say, Screen
 from rainbow.question import Question
-from rainbow.screen import CENTRE
+from rainbow.screen import CENTRE, Screen
+from rainbow.sound import Say
 from rules import seats, sums
+from rules.type_names import Callable
 
 _MOST_JUMPS = const(20)  # that fit in a row
 _TOPICS = const(41)  # the different sums that one roll can lead to
@@ -38,7 +40,7 @@ class Tries:
     """
 
     def __init__(self, app: App, topic: int) -> None:
-        self._saves, self._name = app.saves, "@sums." + app.activity
+        self._app, self._saves, self._name = app, app.saves, "@sums." + app.activity
         self._move = struct.pack("<I", crc32(app.load() or b""))
         self._place = len(self._move) + topic
         self._dealt = self._move + bytes([topic])
@@ -49,7 +51,9 @@ class Tries:
         self.state = record[self._place] = _ANSWERED if right else min(self.state + 1, 2)
         self._saves.put(self._name, bytes(record))
         if first:
-            results.note(self._saves, right)
+            child = scorer(self._saves, self._app.settings.children)
+            child.count(right)
+            child.save()
 
     def random_bytes(self, count: int) -> bytes:
         """The same each time this sum is set: fresh cards would show which one stays."""

@@ -1,7 +1,9 @@
 """What waits until nothing is moving: the device's own messages, tidying up, and going to sleep."""
 
-from rainbow import art, clock, controls
-from rainbow.hints import App, Hardware
+from rainbow import art, controls
+from rainbow.app import App
+from rainbow.drivers import clock
+from rainbow.drivers.hardware import Hardware
 from rainbow.system.gestures import Gestures
 from rainbow.words import translate, translate_in
 
@@ -18,7 +20,7 @@ class Caretaker:
         self._touched_at = clock.now() - _HANDS_BUSY_MS
         self._warned_of_battery = self._warned_of_saves = False
         self._stuck = self._art_faults = 0  # those that have been reported
-        self._swept = -1  # the value of navigator.changes when garbage was last collected
+        self._swept = -1  # the value of app.changes when garbage was last collected
 
     def stay_awake(self) -> None:
         self._active_at = clock.now()
@@ -41,10 +43,8 @@ class Caretaker:
             self._go_blank()
         elif app.saves.crowded and self._power_looks_steady():
             app.saves.tidy()
-        elif app.loader.load_ahead() or app.sound.load_ahead():
-            pass
-        elif self._swept != app.navigator.changes:
-            self._swept = app.navigator.changes  # now, so that it does not fall on a press
+        elif self._swept != app.changes:
+            self._swept = app.changes  # now, so that it does not fall on a press
             app.loader.sweep()
 
     def sleep_if_due(self) -> None:
@@ -60,7 +60,7 @@ class Caretaker:
         self.stay_awake()
         self._hardware.panel.switch(True)
         if self._app.settings.children > 1:
-            self._app.ask_who()
+            self._app.module("rainbow.classroom.holder").ask_who(self._app)
         self._app.scene.note_waking()
         self._app.redraw()
 

@@ -2,7 +2,7 @@
 
 import os
 
-from rainbow.words import same_name
+from rainbow.settings import same_name
 
 _FOLDER = "/lib/rainbow/activities/"
 

@@ -2,9 +2,13 @@
 
 from micropython import const
 
-from rainbow import clock, controls
+from rainbow import controls
 from rainbow.controls import BANK, DICE, MENU, ROLL
-from rainbow.hints import Keys
+from rainbow.drivers import clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.drivers.keys import Keys
 
 NOTHING = 0
 TOUCH = 1  # a key went down: time for feedback, but it may yet be part of a chord
@@ -31,7 +35,7 @@ def _at_most_one(keys: int) -> bool:
 class Gestures:
     """A set of keys is a number with one bit for each control."""
 
-    def __init__(self, keys: Keys) -> None:
+    def __init__(self, keys: "Keys") -> None:
         self._keys = keys
         self.key = 0  # of the latest TOUCH or PRESS
         self.clicks = 0  # of the latest TURN

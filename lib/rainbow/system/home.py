@@ -1,58 +1,53 @@
 """The menus that lead to the activities."""
 
-from rainbow.catalogue import COUNTING, GAMES, LISTED, SETTINGS
-from rainbow.hints import App, Entry, Listing, Scene, Sequence
-from rainbow.menu import Menu, icon_of
+from rainbow.app import App
+from rainbow.catalogue import COUNTING, EXPLORE, GAMES, LISTED, SETTINGS
+from rainbow.font import SMALL
+from rainbow.menu import Entry, Menu, icon_of
+from rainbow.scene import Scene
+from rules.type_names import Any, Sequence
 
-_EXPLORE = "rainbow.system.explore"  # which power-on need not load
+HOME = GAMES + (("counting", "Counting", COUNTING), ("explore", "Explore", EXPLORE), SETTINGS)
+
+
+def menus(app: App, near: str) -> "list[Scene]":
+    """Home, and on top of it each shelf on the way to that activity, with the way highlighted."""
+    home = Shelf(app, HOME)
+    return near and home.way_to(near) or [home]
+
+
+def drop_ins(app: App) -> "list[tuple[str, str, str]]":
+    """A line for each activity on the drive that the catalogue does not list."""
+    installed = app.module("rainbow.system.finder").installed()
+    lines = []
+    for name in installed:
+        if all([name != line[0] for line in LISTED]):
+            title = name[0].upper() + name[1:].replace("_", " ")
+            lines.append((name, SMALL.wrap(title, 42)[0], SMALL.wrap(title, 128)[0]))
+    return lines
 
 
 class Shelf(Menu):
-    def __init__(self, app: App, listings: "Sequence[Listing]") -> None:
+    """Of lines of the catalogue. Each is an activity, or another shelf."""
+
+    def __init__(self, app: App, lines: "Sequence[Any]") -> None:
         super().__init__(app)
-        self._entries = [self.entry(listing) for listing in listings]
+        self._lines = list(lines) + (drop_ins(app) if lines is EXPLORE else [])
+        self._entries = [self._entry(*line) for line in self._lines]
 
     def entries(self) -> "Sequence[Entry]":
         return self._entries
 
-    def shown(self) -> None:
-        if not isinstance(self, Home):
-            self.app.loader.expect_a_lesson()
+    def way_to(self, activity: str) -> "list[Scene]":
+        """Empty if this shelf does not lead to it."""
+        for place, (name, _, inside) in enumerate(self._lines):
+            beyond = [] if isinstance(inside, str) else Shelf(self.app, inside).way_to(activity)
+            if beyond or name == activity and isinstance(inside, str):
+                self.point_at(place)
+                return [self] + beyond
+        return []
 
-    def entry(self, listing: Listing) -> Entry:
-        name, caption, _ = listing
-        lesson = listing in LISTED and listing not in GAMES and name != "computer"
-
-        def choose() -> None:
-            if not lesson:
-                self.app.pick(None)  # a game is everyone's, so the next lesson must ask again
-            self.app.navigator.open(name, lesson)
-
-        return icon_of(name), caption, choose
-
-
-class Home(Shelf):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, GAMES)
-        self._entries += [
-            ("counting", "Counting", lambda: app.push(Shelf(app, COUNTING))),
-            ("explore", "Explore", lambda: app.push(app.module(_EXPLORE).Explore(app))),
-            self.entry(SETTINGS),
-        ]
-
-
-def menus(app: App, near: str) -> "list[Scene]":
-    """Home, and on top of it the shelf that has that activity, with the way to it highlighted."""
-    home = Home(app)
-    at_home = [each[0] for each in GAMES] + ["", "", SETTINGS[0]]
-    if near in at_home:
-        home.highlight = at_home.index(near) if near else 0
-        return [home]
-    counting = [each[0] for each in COUNTING]
-    if near not in counting:
-        home.highlight = 4
-        return [home] + app.module(_EXPLORE).Explore(app).way_to(near)
-    shelf = Shelf(app, COUNTING)
-    home.highlight = 3
-    shelf.point_at(counting.index(near))
-    return [home, shelf]
+    def _entry(self, name: str, caption: str, inside: Any) -> Entry:
+        if isinstance(inside, str):
+            return icon_of(name), caption, lambda: self.app.open(name)
+        return name, caption, lambda: self.app.push(Shelf(self.app, inside))

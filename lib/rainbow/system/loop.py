@@ -3,12 +3,14 @@
 import traceback
 from micropython import const
 
-from rainbow import clock
+from rainbow.app import HOME, App, Opening
 from rainbow.controls import DICE, MENU, MUTE
-from rainbow.hints import App, Hardware
+from rainbow.drivers import clock
+from rainbow.drivers.hardware import Hardware
 from rainbow.lights import FAINT, OFF, WARNING
 from rainbow.system.caretaker import Caretaker
 from rainbow.system.gestures import TEACHER, TOUCH, TURN, Gestures
+from rainbow.system.navigator import Navigator
 from rainbow.words import translate
 
 _LIGHT_MS = const(25)
@@ -21,10 +23,10 @@ _SKIP_AFTER_MS = const(200)  # a quicker second press is a stutter, and skipping
 
 class Loop:
     def __init__(self, app: App, hardware: Hardware) -> None:
-        self.app, self._navigator = app, app.navigator
-        self.gestures = Gestures(hardware.keys)
+        self.app, self.gestures = app, Gestures(hardware.keys)
+        self.navigator = Navigator(app, self.gestures, hardware.reload)
         self.caretaker = Caretaker(app, hardware, self.gestures)
-        self._lit = self._drawn = -1  # the values of navigator.changes that are on show
+        self._lit = self._drawn = -1  # the values of app.changes that are on show
         self._lit_at = self._drawn_at = clock.now()
         self._failure: BaseException | None = None
 
@@ -36,22 +38,25 @@ class Loop:
                 self._failure = None
             return self._do_next()
         except (Exception, SystemExit) as error:
-            self._failure = error  # nothing more here: it may be that memory has run out
+            if self._failure and isinstance(error, MemoryError):  # there is no room even to say so
+                self.navigator.reload_for("", HOME)
+            self._failure = error
             return _FAILED_REST_MS
 
     def _recover(self, error: BaseException) -> None:
-        """Back to the menu, or to the start of a locked activity."""
-        app = self.app
-        traceback.print_exception(error)
-        if isinstance(error, MemoryError):
-            app.loader.restart_if_it_helps()
-        failed = app.activity
+        """To the same place if memory ran out; else to Home, or to a locked activity's start."""
+        app, failed = self.app, self.app.activity
+        app.scenes.clear()  # a scene that has failed is not told that it is hidden
+        app.screen.forget()
         app.screen.busy = False
         app.sound.stop()
+        if isinstance(error, MemoryError) and not self.navigator.retrying:
+            self.navigator.retry()
+            return
+        traceback.print_exception(error)
         app.do_not_resume()
-        self._navigator.scenes.clear()  # a scene that has failed is not told that it is hidden
         if app.locked:
-            app.open(app.activity)
+            app.open(failed)
         else:
             app.go_home()
         culprit = failed and app.module("rainbow.system.finder").makers_file(failed)
@@ -66,7 +71,7 @@ class Loop:
         app.tell("oops", news)
 
     def _do_next(self) -> int:
-        app, navigator, caretaker = self.app, self._navigator, self.caretaker
+        app, caretaker = self.app, self.caretaker
         gesture = self.gestures.poll()
         if gesture:
             self._handle(gesture)
@@ -74,24 +79,28 @@ class Loop:
             caretaker.sleep_if_due()
             return _BLANK_REST_MS
         app.sound.tick()
-        scene, screen = navigator.scenes[-1], app.screen
+        scene, screen = app.scenes[-1], app.screen
         light_due = scene.length and clock.since(self._lit_at) >= _LIGHT_MS
         if light_due:
             caretaker.stay_awake()  # a game between computers is not idleness
             scene.advance()
         draw_due = scene.length and clock.since(self._drawn_at) >= _DRAW_MS
-        if app.lights.is_out_of_date() or light_due or self._lit != navigator.changes:
+        if app.lights.is_out_of_date() or light_due or self._lit != app.changes:
             self._light()
         elif screen.busy:
             screen.work()
-        elif scene.draws and self._drawn == navigator.changes and app.sound.work():
+        elif scene.draws and self._drawn == app.changes and app.sound.work():
             pass
-        elif draw_due or self._drawn != navigator.changes:
-            self._drawn, self._drawn_at = navigator.changes, clock.now()
+        elif draw_due or self._drawn != app.changes:
+            self._drawn, self._drawn_at = app.changes, clock.now()
             if scene.draws:
-                self._draw()
+                screen.begin()
+                scene.draw(screen)
+        elif isinstance(scene, Opening):
+            self.navigator.arrive(scene)
+            self.gestures.forget()  # those presses were meant for a scene that has gone
         elif scene.work():
-            if app.scene is not scene:  # those presses were meant for a scene that has gone
+            if app.scene is not scene:
                 self.gestures.forget()
         else:
             app.saves.work()
@@ -118,7 +127,7 @@ class Loop:
                     scene.skip_animation(key)
             return
         elif gesture == TEACHER:
-            app.module("rainbow.system.teacher").call(app, gestures)
+            app.module("rainbow.classroom.teacher").call(app, gestures)
         elif gesture == TURN:
             scene.turn(gestures.clicks)
         elif scene.takes(key):
@@ -132,21 +141,11 @@ class Loop:
         elif not scene.length:
             scene.press(key)
         app.redraw()
-
-    def _draw(self) -> None:
-        app = self.app
-        try:
-            app.screen.begin()
-            app.scene.draw(app.screen)
-        except MemoryError:  # the kept bitmaps and a sentence matter less than the game
-            app.screen.forget()
-            app.sound.hush()
-            app.screen.begin()
-            app.scene.draw(app.screen)
+        self.navigator.retrying = False
 
     def _light(self) -> None:
         app, lights = self.app, self.app.lights
-        self._lit, self._lit_at = self._navigator.changes, clock.now()
+        self._lit, self._lit_at = app.changes, clock.now()
         lights.clear()
         if app.can_go_back:
             lights[MENU] = FAINT

@@ -1,94 +1,74 @@
-"""Which scenes are open, and which of them is on show."""
+"""Opens an activity, Home or the teacher's pages, if need be by reloading code.py first.
 
-from rainbow.controls import DICE
-from rainbow.hints import Any, App, Callable, Lights
-from rainbow.lights import FAINT
+CircuitPython never frees a name, so each place leaves some behind. A reload clears them, and a
+short note brings the device back to where it was.
+"""
+
+from rainbow.app import ACTIVITY, HOME, HOW_MANY, App, Opening
+from rainbow.drivers.reload import Reload
 from rainbow.scene import Scene
-from rainbow.system.loader import Loader
+from rainbow.system.gestures import Gestures
 from rainbow.words import translate
 
 
-class Opening(Scene):
-    """The moment that it takes to load what comes next. Drawing it would only make it longer.
-
-    The job waits for the loop, so that whatever asked for it has left the memory by then.
-    """
-
-    draws = False
-
-    def __init__(self, app: App, job: "Callable[[], None]") -> None:
-        super().__init__(app)
-        self._job = job
-
-    def light(self, lights: Lights) -> None:
-        for key in DICE:
-            lights[key] = FAINT
-
-    def work(self) -> bool:
-        self._job()
-        return True
-
-
 class Navigator:
-    def __init__(self, app: App, loader: Loader) -> None:
-        self._app, self._loader = app, loader
-        self.scenes: list[Scene] = []  # the menus, or else the open activity's; the last is on show
-        self.activity = ""  # the name of the one that is open
-        self.changes = 0  # counts the reasons to draw again
+    def __init__(self, app: App, gestures: Gestures, reload: Reload) -> None:
+        self._app, self._gestures, self._reload = app, gestures, reload
+        self._place = HOME
+        self._fresh = True  # until a place has been opened, a reload would free nothing
+        self.retrying = False  # after memory ran out, until a press goes well
 
-    def redraw(self) -> None:
-        self.changes = (self.changes + 1) & 0xFFFF
+    def arrive(self, opening: Opening) -> None:
+        app, fresh = self._app, self._fresh
+        self._place, self._fresh = opening.place, False
+        if opening.place == ACTIVITY:
+            scenes = [self._start(opening.activity)] + app.scenes[1:]  # it may have put up a notice
+        elif opening.place == HOME:
+            scenes = app.module("rainbow.system.home").menus(app, opening.activity)
+        else:
+            overview = app.module("rainbow.classroom.overview")
+            scenes = overview.menus(app, self._gestures, opening.place == HOW_MANY)
+        if not fresh and not app.loader.has_reserve():
+            self.reload_for(opening.activity, opening.place)  # better now than during play
+        app.loader.keep_loaded()
+        app.show(scenes)
 
-    def show(self, scenes: "list[Scene]") -> None:
-        """Makes these the open scenes."""
-        first, before = (self.scenes[0], self.scenes[-1]) if self.scenes else (None, None)
-        self.scenes = scenes
-        self.redraw()
-        if scenes[-1] is not before:
-            if before:
-                _call_hook(before, "hidden")
-            _call_hook(scenes[-1], "shown")
-        if scenes[0] is not first and scenes[0].wants:  # by now it has saved
-            self._loader.expect_more_code()
+    def retry(self) -> None:
+        """Memory has run out. Every move is saved, so the place can be opened again."""
+        self.retrying = True
+        self.reload_for(self._app.activity, self._place)
+        self._app.leave_for(self._place, self._app.activity)
 
-    def return_to(self, scenes: "list[Scene]") -> None:
-        """Likewise, when the last of them was made earlier."""
-        if len(scenes) == 1:
-            self._loader.release_pages()
-        scenes[-1].resume()
-        self.show(scenes)
+    def come_back(self) -> bool:
+        """After a reload, to the same place with the same child. False after a power cut."""
+        app, note = self._app, self._reload.note
+        if note:
+            self.retrying, app.passed_round = bool(note[1]), bool(note[2])
+            if note[3]:
+                app.child = note[3] - 1
+                app.module("rainbow.classroom.holder").follow(app, app.child)
+            app.leave_for(note[0], note[4:].decode())
+        return bool(note)
 
-    def open(self, activity: str, lesson: bool = False) -> None:
-        self._leave_for(activity, self._start_activity, lesson)
+    def reload_for(self, activity: str, place: int) -> None:
+        """Returns only on a board that cannot."""
+        app = self._app
+        child = 0 if app.child is None else app.child + 1
+        note = bytes((place, self.retrying, app.passed_round, child))
+        self._reload.now(note + activity.encode())
 
-    def go_home(self, near: str) -> None:
-        self._leave_for(
-            "", lambda: self._show_menus(self._loader.module("rainbow.system.home"), near)
-        )
-
-    def open_reports(self, activity: str, asked: object) -> None:
-        """The activity is let go to make room for them, and they open it again."""
-        self._leave_for(activity, lambda: self._show_menus(self._loader.reports(activity), asked))
-
-    def _leave_for(self, activity: str, job: "Callable[[], None]", lesson: bool = False) -> None:
-        self.show([Opening(self._app, job)])
-        self.activity = activity
-        self._loader.release_all(lesson)
-
-    def _start_activity(self) -> None:
-        first_scene = self._loader.activity(self.activity).start(self._app)
-        if not isinstance(first_scene, Scene):
+    def _start(self, activity: str) -> Scene:
+        app = self._app
+        if "." in activity:
+            raise ImportError(translate("its name must end in .py, with no other dot"))
+        try:
+            module = app.module("rainbow.activities." + activity)
+        except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
+            advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
+            raise type(error)(f"{error}. {advice}") from error
+        scene = module.start(app)
+        if not isinstance(scene, Scene):
             raise TypeError(translate("start(app) must return a scene"))
-        self._loader.keep_loaded()
-        self.show([first_scene] + self.scenes[1:])  # starting may have put a notice on top
-
-    def _show_menus(self, module: Any, argument: object) -> None:
-        menus = module.menus(self._app, argument)
-        self._loader.keep_loaded()
-        self.show(menus)
-
-
-def _call_hook(scene: Scene, name: str) -> None:
-    hook = getattr(type(scene), name, None)  # a scene may keep its own data under the same name
-    if callable(hook):
-        hook(scene)
+        if not scene.asks_who and activity != "settings":
+            app.passed_round = True
+        return scene

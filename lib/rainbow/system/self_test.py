@@ -1,9 +1,10 @@
 """For a newly built device: every pixel, every light, the speaker, each key, the memory."""
 
 from rainbow import controls, sound
-from rainbow.hints import App, Lights, Screen
+from rainbow.app import App
+from rainbow.lights import Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, LINE
+from rainbow.screen import CENTRE, LINE, Screen
 from rainbow.words import translatable, translate
 
 # What the screen says, the colour of every key, and the note. The first lights the whole screen.

@@ -1,15 +1,17 @@
 """Rainbow Dice: two red dice against two green ones, and no choices at all."""
 
-from rainbow.games import game_module, saved_game
-from rainbow.hints import App, Scene
+from rainbow.app import App
+from rainbow.games import saved_game
+from rainbow.scene import Scene
 from rules.rainbow_dice import OVER, Game, unpack
 
 
 def start(app: App) -> Scene:
     game = saved_game(app, unpack)
     if game and (game.phase != OVER or app.in_progress):
-        return game_module(app, "table").DiceTable(app, game, new_game(app))
-    return game_module(app, "set_up").HowLong(app, new_game, game)
+        table = app.module("rainbow.activities.rainbow_dice.table")
+        return table.DiceTable(app, game, new_game(app))
+    return app.module("rainbow.activities.rainbow_dice.set_up").HowLong(app, new_game, game)
 
 
 def new_game(app: App) -> Game:

@@ -4,16 +4,21 @@ from micropython import const
 
 from rainbow import dice, sound
 from rainbow.activities.rainbow_dice import views
-from rainbow.activities.rainbow_dice.table import DiceTable
+from rainbow.app import App
 from rainbow.games import SHAPES
 from rainbow.games.table import WAITING
-from rainbow.hints import App, Entry, Iterator, Lights, Screen
-from rainbow.menu import Menu
+from rainbow.lights import Lights
+from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
-from rainbow.screen import RIGHT
+from rainbow.screen import RIGHT, Screen
 from rainbow.words import translate
 from rules.fast_forward import FastForward
 from rules.rainbow_dice import GREEN, RED, Game
+from rules.type_names import Iterator
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.activities.rainbow_dice.table import DiceTable
 
 _LAPS = const(16)  # the race is run in about this many parts, so that there is something to watch
 _LAP_MS = const(120)
@@ -21,7 +26,7 @@ _LONGEST_MS = const(600_000)
 
 
 class HowFar(Menu):
-    def __init__(self, table: DiceTable) -> None:
+    def __init__(self, table: "DiceTable") -> None:
         super().__init__(table.app)
         self.table = table
 

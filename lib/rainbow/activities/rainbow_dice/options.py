@@ -1,7 +1,7 @@
 """What the players agree before a game."""
 
 from rainbow.games.players import Names, OptionsMenu, Seats
-from rainbow.hints import Entry
+from rainbow.menu import Entry
 from rainbow.words import translate_in
 
 # Messages in context "stake"

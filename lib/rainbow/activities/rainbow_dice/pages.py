@@ -1,11 +1,11 @@
 """The rules in pictures, and the scoresheet."""
 
 from rainbow.activities.rainbow_dice import views
+from rainbow.app import App
 from rainbow.font import MEDIUM, SMALL
 from rainbow.games import SHAPES
 from rainbow.games.pages import Pages
-from rainbow.hints import App, Screen
-from rainbow.screen import CENTRE, LEFT, LINE, RIGHT
+from rainbow.screen import CENTRE, LEFT, LINE, RIGHT, Screen
 from rainbow.words import translate
 from rules.rainbow_dice import GREEN, RED, Game
 

@@ -1,14 +1,15 @@
 """Before a game: a dice key picks its length."""
 
+from rainbow.app import App
 from rainbow.controls import DICE
 from rainbow.font import MEDIUM, SMALL
 from rainbow.games import player_name
 from rainbow.games.set_up import SetUp
-from rainbow.hints import App, Callable, Lights, Screen
-from rainbow.lights import FAINT, WHITE
-from rainbow.screen import CENTRE, RIGHT
+from rainbow.lights import FAINT, WHITE, Lights
+from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.words import translate, translate_in
 from rules.rainbow_dice import JUNIOR, LENGTHS, Game
+from rules.type_names import Any, Callable
 
 
 class HowLong(SetUp):
@@ -17,6 +18,12 @@ class HowLong(SetUp):
         self.loser = ""
         if last and last.name_loser and last.winner is not None:
             self.loser = player_name(last.names, last.seat(1 - last.winner))
+
+    def options(self) -> Any:
+        return self.app.module("rainbow.activities.rainbow_dice.options")
+
+    def pages(self) -> Any:
+        return self.app.module("rainbow.activities.rainbow_dice.pages")
 
     def choose(self, key: int) -> None:
         if key < len(LENGTHS):

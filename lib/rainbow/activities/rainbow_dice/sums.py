@@ -1,17 +1,22 @@
 """You add: each child works out their own Value, and their new score if it grows."""
 
 from rainbow.activities.rainbow_dice import views
-from rainbow.activities.rainbow_dice.table import DiceTable
-from rainbow.answers import Pick
+from rainbow.answers import Answer, Pick
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
 from rainbow.games import SHAPES, you_add
-from rainbow.hints import Answer, Callable, Say, Screen
+from rainbow.screen import Screen
+from rainbow.sound import Say
 from rules import seats, sums
 from rules.rainbow_dice import FULL, GREEN, POINT, RED, show_points
+from rules.type_names import Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.activities.rainbow_dice.table import DiceTable
 
 
-def ask(table: DiceTable, then: "Callable[[], None]") -> None:
+def ask(table: "DiceTable", then: "Callable[[], None]") -> None:
     game = table.game
     children = [colour for colour in (RED, GREEN) if seats.adds(game.roles[game.seat(colour)])]
     questions: list[you_add.Sum] = [Value(table, colour) for colour in children]
@@ -20,7 +25,7 @@ def ask(table: DiceTable, then: "Callable[[], None]") -> None:
 
 
 class Value(you_add.Sum):
-    def __init__(self, table: DiceTable, colour: int) -> None:
+    def __init__(self, table: "DiceTable", colour: int) -> None:
         self.game = game = table.game
         self.pair = game.dice[2 * colour : 2 * colour + 2]
         super().__init__(table, game.seat(colour), colour, "", [max(self.pair), min(self.pair)])
@@ -39,7 +44,7 @@ class Value(you_add.Sum):
 class Score(you_add.Sum):
     """In half points. A child who enters digits is given the half, and enters the whole points."""
 
-    def __init__(self, table: DiceTable, colour: int) -> None:
+    def __init__(self, table: "DiceTable", colour: int) -> None:
         game = table.game
         parts = [game.scores[colour], game.gain(colour)]
         super().__init__(table, game.seat(colour), 2 + colour, "bank_small", parts)

@@ -2,17 +2,29 @@
 
 from micropython import const
 
-from rainbow import dice, effects, sound
+from rainbow import dice, sound
 from rainbow.activities.rainbow_dice import views
+from rainbow.app import App
 from rainbow.controls import DICE, HELP, ROLL, SHEET
-from rainbow.games import game_module
 from rainbow.games.table import FLIPPING, LAST_ROUND, TUMBLING, WON, Table
-from rainbow.hints import App, DiceGame, Entry, Lights, Screen
-from rainbow.lights import FAINT, GO, WHITE, blend
+from rainbow.lights import FAINT, GO, WHITE, Lights, blend
+from rainbow.menu import Entry
+from rainbow.screen import Screen
 from rainbow.words import translate
 from rules import seats
 from rules.dice import YELLOW
-from rules.rainbow_dice import COIN, COLOUR_THROW, COLOURS_WON, GREEN, OVER, READY, RED, THROWN
+from rules.rainbow_dice import (
+    COIN,
+    COLOUR_THROW,
+    COLOURS_WON,
+    GREEN,
+    OVER,
+    READY,
+    RED,
+    THROWN,
+    Game,
+)
+from rules.type_names import Any
 
 _COIN_MS = const(1200)
 _LAST_ROUND_MS = const(1500)
@@ -21,9 +33,9 @@ _LONGEST_WATCHED = const(200)  # half points: two computers throw for themselves
 
 
 class DiceTable(Table):
-    game: DiceGame
+    game: Game
 
-    def __init__(self, app: App, game: DiceGame, wanted: DiceGame) -> None:
+    def __init__(self, app: App, game: Game, wanted: Game) -> None:
         super().__init__(app, game, wanted)
         self.scores_before = game.scores  # on show until the dice have stopped
 
@@ -36,7 +48,7 @@ class DiceTable(Table):
         elif key == ROLL and game.phase == OVER:
             self.start_again()
         elif key == ROLL and game.phase == THROWN:
-            game_module(self.app, "sums").ask(self, self._award)
+            self.app.module("rainbow.activities.rainbow_dice.sums").ask(self, self._award)
         elif key == ROLL:
             self._throw()
 
@@ -47,6 +59,9 @@ class DiceTable(Table):
         if game.roles[0] in seats.COMPUTERS and game.roles[1] in seats.COMPUTERS:
             self.animate(_ROBOT_MS, self._throw)
         return self.is_animating()
+
+    def pages(self) -> Any:
+        return self.app.module("rainbow.activities.rainbow_dice.pages")
 
     def extra(self) -> Entry:
         return "fast_forward", "Forward", self._fast_forward
@@ -74,7 +89,7 @@ class DiceTable(Table):
     def light(self, lights: Lights) -> None:
         game = self.game
         if self.moment == WON and self.is_animating():
-            effects.light_rainbow(lights, self.motion)
+            lights.rainbow(self.motion)
         elif self.moment == WON:
             dice.light_block(lights, [views.FACES[game.winner or RED]] * 6)
         else:
@@ -132,6 +147,8 @@ class DiceTable(Table):
 
     def _fast_forward(self) -> None:
         if self.game.phase in (COLOURS_WON, READY):
-            self.app.push(game_module(self.app, "fast_forward").HowFar(self))
+            self.app.push(
+                self.app.module("rainbow.activities.rainbow_dice.fast_forward").HowFar(self)
+            )
         else:
             self.app.tell("fast_forward", translate("Fast-forward starts between rounds"))

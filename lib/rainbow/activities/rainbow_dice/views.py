@@ -1,11 +1,10 @@
 """What the table looks like at each moment of the game."""
 
-from rainbow import dice, effects
+from rainbow import dice
 from rainbow.font import MEDIUM, SMALL
 from rainbow.games import SHAPES, player_name
 from rainbow.games.table import TUMBLING
-from rainbow.hints import Screen
-from rainbow.screen import CENTRE, LEFT, RIGHT
+from rainbow.screen import CENTRE, LEFT, RIGHT, Screen
 from rainbow.words import translate, translate_in
 from rules import dice as colours
 from rules.rainbow_dice import COLOURS_WON, GREEN, RED, THROWN, Game, show_points
@@ -102,7 +101,7 @@ def winner(screen: Screen, table: "DiceTable") -> None:
         screen.picture(shape, 34, 12)
         screen.text(translate("Winner"), 48, 2)
         screen.text(name(game, colour), 48, 12)
-        effects.draw_sparkles(screen, table.motion, ((104, 5), (122, 10), (110, 19)))
+        screen.sparkles(table.motion, ((104, 5), (122, 10), (110, 19)))
         if SMALL.fits(notes[-1], 106):
             screen.picture("loser" if game.name_loser else "stake", 10, 35)
             for row, note in enumerate(notes):
@@ -116,7 +115,7 @@ def winner(screen: Screen, table: "DiceTable") -> None:
         screen.picture("trophy", 102, 11)
         screen.text(translate("Winner"), 102, 23, CENTRE)
         screen.text(name(game, colour), 102, 33, CENTRE)
-        effects.draw_sparkles(screen, table.motion, ((4, 8), (72, 5), (83, 13), (122, 6)))
+        screen.sparkles(table.motion, ((4, 8), (72, 5), (83, 13), (122, 6)))
     _draw_scores(screen, game, game.scores)
 
 

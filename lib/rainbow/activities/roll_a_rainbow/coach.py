@@ -2,14 +2,16 @@
 
 from rainbow import dice
 from rainbow.activities.roll_a_rainbow.robot import Decision
-from rainbow.activities.roll_a_rainbow.table import RainbowTable
 from rainbow.controls import BANK, HELP, ROLL
-from rainbow.hints import Lights, Screen
-from rainbow.lights import GO, GOLD
+from rainbow.lights import GO, GOLD, Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE
+from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate
 from rules.opponent import Opponent, is_exact, storm_chance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.activities.roll_a_rainbow.table import RainbowTable
 
 _SKY = 9  # suns and clouds in the picture: ninths are exact for one, two and three dice
 
@@ -17,10 +19,10 @@ _SKY = 9  # suns and clouds in the picture: ninths are exact for one, two and th
 class Coach(Scene):
     """Roll or Bank returns to the table with its dice set aside, and Menu with the old ones."""
 
-    def __init__(self, table: RainbowTable) -> None:
+    def __init__(self, table: "RainbowTable") -> None:
         super().__init__(table.app)
         self.table, self.game = table, table.game
-        self.advice = Decision(Opponent("perfect", table.app.random_bytes), table.game)
+        self.advice = Decision(Opponent("perfect", table.app.random_bytes, table.rows), table.game)
 
     def work(self) -> bool:
         if self.advice.keep:

@@ -1,7 +1,7 @@
 """The rarer choices before a game."""
 
 from rainbow.games.players import Names, OptionsMenu, Seats
-from rainbow.hints import Entry
+from rainbow.menu import Entry
 from rainbow.words import translate_in
 
 TARGETS = (20, 30, 50, 75, 100)  # settings.toml can give any other

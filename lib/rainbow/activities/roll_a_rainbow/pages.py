@@ -1,11 +1,12 @@
 """The rules in pictures, and the scoresheet."""
 
 from rainbow import dice
+from rainbow.app import App
 from rainbow.font import MEDIUM, SMALL
 from rainbow.games import SHAPES, names_in_play, player_name
 from rainbow.games.pages import Pages
-from rainbow.hints import App, Lights, Screen
-from rainbow.screen import CENTRE, LINE, RIGHT
+from rainbow.lights import Lights
+from rainbow.screen import CENTRE, LINE, RIGHT, Screen
 from rainbow.words import translate, translate_in
 from rules.dice import LETTERS, RED
 from rules.roll_a_rainbow import SHEET_TURNS, Game

@@ -3,9 +3,12 @@
 from micropython import const
 
 from rainbow import sound
-from rainbow.activities.roll_a_rainbow.table import RainbowTable
 from rules.opponent import Opponent
 from rules.roll_a_rainbow import CHOOSING, THUNDERSTORM, Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.activities.roll_a_rainbow.table import RainbowTable
 
 _BEFORE_ROLL_MS = const(1200)
 _EACH_DIE_MS = const(450)
@@ -33,9 +36,9 @@ class Decision:
 class Robot:
     """One turn of one seat."""
 
-    def __init__(self, table: RainbowTable) -> None:
+    def __init__(self, table: "RainbowTable") -> None:
         self._table, self._game = table, table.game
-        self._mind = Opponent(table.role, table.app.random_bytes)
+        self._mind = Opponent(table.role, table.app.random_bytes, table.rows)
         self._decision: Decision | None = None
         self.sign = "robot"  # the picture of what it is about to do
 

@@ -4,14 +4,20 @@ from rainbow import dice
 from rainbow.controls import DICE
 from rainbow.games import SHAPES
 from rainbow.games.set_up import SetUp
-from rainbow.hints import Lights, Screen
-from rainbow.lights import FAINT, WHITE
-from rainbow.screen import CENTRE
+from rainbow.lights import FAINT, WHITE, Lights
+from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate_in
 from rules import seats
+from rules.type_names import Any
 
 
 class HowManyPlayers(SetUp):
+    def options(self) -> Any:
+        return self.app.module("rainbow.activities.roll_a_rainbow.options")
+
+    def pages(self) -> Any:
+        return self.app.module("rainbow.activities.roll_a_rainbow.pages")
+
     def choose(self, key: int) -> None:
         self.app.change("players", key + 1)
 

@@ -1,22 +1,22 @@
 """The game in play: what each key does, and what follows from it."""
 
+from array import array
 from micropython import const
 
-from rainbow import dice, effects, sound
+from rainbow import dice, sound
 from rainbow.activities.roll_a_rainbow import views
+from rainbow.app import App
 from rainbow.controls import BANK, DICE, HELP, ROLL, SHEET
-from rainbow.games import game_module
 from rainbow.games.table import BANKING, RAINBOW, ROLLING_OFF, TUMBLING, WAITING, WON, Table
-from rainbow.hints import App, Callable, Entry, Lights, Screen
-from rainbow.lights import FAINT, GO, GOLD
+from rainbow.lights import FAINT, GO, GOLD, Lights
+from rainbow.menu import Entry
+from rainbow.screen import Screen
 from rainbow.words import translate
 from rules import scoring, seats
 from rules.roll_a_rainbow import CHOOSING, OVER, READY, ROLL_OFF, THUNDERSTORM, Game
+from rules.type_names import Any, Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from rainbow.activities.roll_a_rainbow.robot import Robot
-
+_MOST_STAKES = const(256)  # of all but the rarest turns
 _RAINBOW_MS = const(1500)
 _BANKING_MS = const(1200)
 _WINNING_BANK = const(0x404040)
@@ -30,8 +30,11 @@ class RainbowTable(Table):
         self.kept = game.best_keep()
         self.added_up = 0  # the points of the keep whose sum the child has just done
         self.mover = game.seat  # who made the latest move
-        self.robot: Robot | None = None  # during a computer's turn
+        self.robot: Any = None  # during a computer's turn
         self.unattended = all(role in seats.COMPUTERS for role in game.roles)
+        # The perfect player's working. It is taken now, while the heap still has gaps this large.
+        stakes = _MOST_STAKES if game.final_round else game.target + 1
+        self.rows = [array("h", bytes(2 * stakes)) for _ in DICE if "perfect" in game.roles]
 
     @property
     def role(self) -> str:
@@ -79,8 +82,12 @@ class RainbowTable(Table):
     def work(self) -> bool:
         if not self.robots_move or self.moment in (BANKING, ROLLING_OFF):
             return False
-        self.robot = self.robot or game_module(self.app, "robot").Robot(self)
-        return self.robot.work()
+        if not self.robot:
+            self.robot = self.app.module("rainbow.activities.roll_a_rainbow.robot").Robot(self)
+        return bool(self.robot.work())
+
+    def pages(self) -> Any:
+        return self.app.module("rainbow.activities.roll_a_rainbow.pages")
 
     def extra(self) -> Entry:
         return "coach", "Coach", self._coach
@@ -108,7 +115,7 @@ class RainbowTable(Table):
         if game.phase == THUNDERSTORM:
             self.app.sound.play(sound.THUNDER)
             self.app.sound.say("Thunderstorm!")
-            self.animate(2 * effects.STRIKE_MS)
+            self.animate(2 * views.STRIKE_MS)
         elif game.phase == CHOOSING and len(set(game.faces(DICE))) == 6:
             self.moment = RAINBOW
             self.app.sound.play(sound.RAINBOW)
@@ -135,9 +142,9 @@ class RainbowTable(Table):
         if moment in (TUMBLING, ROLLING_OFF):
             self.tumble.light(lights, self.age)
         elif moment in (RAINBOW, WON):
-            effects.light_rainbow(lights, self.motion)
+            lights.rainbow(self.motion)
         elif game.phase == THUNDERSTORM and self.is_animating():
-            effects.light_storm(lights, self.motion)
+            views.light_storm(lights, self.motion)
         else:
             dice.light_block(lights, game.dice)
         lights[HELP] = lights[SHEET] = FAINT
@@ -195,7 +202,6 @@ class RainbowTable(Table):
     def _ask(self, topics: int, icon: str, parts: "list[int]", then: "Callable[[], None]") -> None:
         """Each worth of keep has a topic of its own, counted on from `topics`."""
         game = self.game
-        self.app.restart(self)  # which lets go of the computer player
         you_add = self.app.module("rainbow.games.you_add")
         topic = topics + game.points(self.kept)
         you_add.ask([you_add.Sum(self, game.seat, topic, icon, parts, game.times)], then)
@@ -217,6 +223,6 @@ class RainbowTable(Table):
 
     def _coach(self) -> None:
         if self._may_coach():
-            self.app.push(game_module(self.app, "coach").Coach(self))
+            self.app.push(self.app.module("rainbow.activities.roll_a_rainbow.coach").Coach(self))
         else:
             self.app.tell("coach", translate("Ask when you have dice to choose from"))

@@ -2,12 +2,13 @@
 
 from micropython import const
 
-from rainbow import dice, effects
+from rainbow import dice
+from rainbow.controls import DICE
 from rainbow.font import BIG, SMALL
 from rainbow.games import SHAPES, names_in_play, player_name
 from rainbow.games.table import ROLLING_OFF
-from rainbow.hints import Screen
-from rainbow.screen import CENTRE, LINE, RIGHT
+from rainbow.lights import Lights, blend
+from rainbow.screen import CENTRE, LINE, RIGHT, Screen
 from rainbow.words import translatable, translate, translate_in, translate_plural
 from rules import scoring
 from rules.dice import LETTERS
@@ -17,6 +18,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.activities.roll_a_rainbow.table import RainbowTable
 
+STRIKE_MS = 700
+_CLOUD = const(0x020208)
+_LIGHTNING = const(0x202030)
 _PANEL = const(68)  # to the right of the dice
 _PANEL_CENTRE = const(98)
 _BELOW = const(45)  # the two lines under them
@@ -66,20 +70,30 @@ def choosing(screen: Screen, table: "RainbowTable") -> None:
 
 def rainbow(screen: Screen, table: "RainbowTable") -> None:
     screen.picture("rainbow", 64, 26)
-    effects.draw_sparkles(screen, table.motion, ((12, 12), (114, 8), (20, 36), (110, 32), (32, 5)))
+    screen.sparkles(table.motion, ((12, 12), (114, 8), (20, 36), (110, 32), (32, 5)))
     screen.text(translate("Rainbow!"), 64, 50, CENTRE)
 
 
 def thunderstorm(screen: Screen, table: "RainbowTable") -> None:
     game = table.game
     dice.draw_block(screen, table.app, game.dice)
-    effects.draw_storm(screen, table.motion, _PANEL_CENTRE, 21)
+    screen.picture("storm", _PANEL_CENTRE, 21)
+    for index, x in enumerate((79, 86, 109, 116)):
+        screen.picture("rain", x, 29 + (table.motion // 80 + index * 2) % 4 * 3)
     screen.text(translate("Thunderstorm!"), 0, _BELOW)
     lost = game.at_stake * game.times
     screen.picture(SHAPES[game.seat] + "_small", 3, 59)
     # Translators: it follows the player's shape.
     news = translate("loses {points}" if lost else "scores nothing", points=lost)
     screen.text(news, 10, _BELOW + LINE)
+
+
+def light_storm(lights: Lights, motion: int) -> None:
+    """Lightning that fades slowly, on the left and then on the right."""
+    strike, fade = divmod(motion, STRIKE_MS)
+    for key in DICE:
+        struck = motion and key % 3 != (0 if strike % 2 else 2)
+        lights[key] = blend(_LIGHTNING, _CLOUD, fade * 256 // STRIKE_MS) if struck else _CLOUD
 
 
 def roll_off(screen: Screen, table: "RainbowTable") -> None:
@@ -143,7 +157,7 @@ def winner(screen: Screen, table: "RainbowTable") -> None:
     screen.picture(SHAPES[game.leader], 37, 38)
     screen.picture("trophy", 103, 11)
     screen.number(game.scores[game.leader] * game.times, 102, 24, 52)
-    effects.draw_sparkles(screen, table.motion, ((5, 12), (22, 4), (56, 5), (78, 12), (123, 8)))
+    screen.sparkles(table.motion, ((5, 12), (22, 4), (56, 5), (78, 12), (123, 8)))
     if game.players == 1:
         news = translate_plural("Done in {count} turn!", "Done in {count} turns!", game.turns)
     else:

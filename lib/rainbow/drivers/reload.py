@@ -2,7 +2,7 @@
 
 import supervisor
 
-from rainbow.hints import Panel
+from rainbow.drivers.panel import Panel
 
 try:
     from alarm import sleep_memory
@@ -13,10 +13,10 @@ _LENGTH_AT = 1  # safemode.py counts in the byte before
 _NOTE_AT = 2
 
 
-class Restart:
+class Reload:
     def __init__(self, panel: Panel) -> None:
         self._panel = panel
-        self.note = b""  # from before the restart; empty after a power cut
+        self.note = b""  # from before the reload; empty after a power cut
         if sleep_memory and sleep_memory[_LENGTH_AT]:
             self.note = bytes(sleep_memory[_NOTE_AT : _NOTE_AT + sleep_memory[_LENGTH_AT]])
             sleep_memory[_LENGTH_AT] = 0

@@ -1,8 +1,8 @@
 """What each kind of setting may be, and the other ways in which people write it."""
 
-from rainbow.hints import Any
-from rainbow.letters import ACCENTED, can_show, split_accent
+from rainbow.languages.letters import ACCENTED, can_show, split_accent
 from rainbow.words import translatable, translate
+from rules.type_names import Any
 
 _YES, _NO = (b"true", b"yes", b"on", b"1"), (b"false", b"no", b"off", b"0")
 _MONEY = b"money cash dollar buck cent euro pound quid penny pennies pence rupee yen"

@@ -3,9 +3,9 @@
 import os
 from binascii import crc32
 
-from rainbow.hints import Any, Iterator
-from rainbow.settings_file.values import checked, shown
+from rainbow.system.settings_file.values import checked, shown
 from rainbow.words import translatable, translate
+from rules.type_names import Any, Iterator
 
 # The work is done in bytes, since CircuitPython is slow to make or index a string.
 # Spaces that are odd or invisible go. A curly quote becomes a byte that TOML never uses.
@@ -200,7 +200,7 @@ def _blocks(chunks: "Iterator[bytes]", start: bytes) -> "Iterator[bytes]":
         raise ValueError(translate("settings.toml is not plain text, so it was not read"))
     rest, rich, wide = b"", start.startswith(b"{\\rtf"), marked or b"\0" in start[:2]
     if rich or wide:
-        from rainbow.settings_file import encodings  # noqa: PLC0415 - few files need it
+        from rainbow.system.settings_file import encodings  # noqa: PLC0415 - few files need it
     for piece in encodings.from_rich_text(list(chunks) + [b""]) if rich else chunks:
         rest += encodings.from_utf16(piece, start[0] in (0, 0xFE)) if wide else piece
         if end := max(rest.rfind(b"\n"), rest.rfind(b"\r", 0, -1)) + 1:
@@ -213,7 +213,7 @@ def _tidied(lines: bytes) -> bytes:
     try:
         simple = len(lines.decode()) == len(lines) and b"\x1a" not in lines
     except UnicodeError:
-        from rainbow.settings_file import encodings  # noqa: PLC0415 - few files need it
+        from rainbow.system.settings_file import encodings  # noqa: PLC0415 - few files need it
 
         return _tidied(b"".join([encodings.from_windows(line) for line in lines.splitlines(True)]))
     for characters, replacement in () if simple else _TIDIED:

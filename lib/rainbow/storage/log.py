@@ -1,18 +1,12 @@
-"""The format of the saves' log, and the reading of it, which only power-on needs."""
+"""Reads a log of saves, which only power-on needs to do."""
 
 import struct
 from binascii import crc32
 
-from rainbow.hints import Callable
+from rainbow.storage import FRAME, GONE, HEADER, LONGEST_RECORD, MAGIC, PAGE, SIZE, VERSION, WHOLE
 from rainbow.words import translatable
+from rules.type_names import Callable
 
-MAGIC, VERSION = b"RBOW", 1
-SIZE, PAGE = 4096, 256
-HEADER = 11
-FRAME = 7  # three bytes before a record's contents, and a checksum after
-WHOLE, GONE = 0x10, 0x11  # a lower first byte starts a patch
-LONGEST_NAME, LONGEST_DATA = 32, 240
-LONGEST_RECORD = FRAME + LONGEST_NAME + LONGEST_DATA
 NEWER = translatable("The saves are from a newer version. Playing will erase them.")
 DAMAGED = translatable("A save was damaged. Some moves or choices may be lost.")
 

@@ -1,11 +1,7 @@
-"""Names for annotations alone.
-
-CircuitPython has no `typing` and reads no annotation, so at run time these are placeholders, and
-the build leaves out the lines that import them.
-"""
+"""Stands in for `typing`, which CircuitPython lacks. It reads no annotation, so any value does."""
 
 __all__ = (
-    "Any", "Callable", "Collection", "Generator", "Iterable", "Iterator", "Sequence",
+    "Any", "Callable", "Collection", "Generator", "Iterable", "Iterator", "Sequence", "TypeAlias",
     "Chance", "Choice", "Combination", "Dice", "Item", "RandomBytes",
 )  # fmt: skip
 globals().update({name: object for name in __all__})
@@ -13,7 +9,7 @@ globals().update({name: object for name in __all__})
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
-    from typing import Any, TypeVar
+    from typing import Any, TypeAlias, TypeVar
 
     Item = TypeVar("Item")
     RandomBytes = Callable[[int], bytes]  # like os.urandom

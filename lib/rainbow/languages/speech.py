@@ -6,7 +6,7 @@ The desktop runs this file too, to list the clips that a language needs.
 import os
 from binascii import crc32
 
-from rules.hints import Any, Callable, Iterator
+from rules.type_names import Any, Callable, Iterator
 
 
 def recite(
@@ -29,6 +29,8 @@ def recite(
                     speaker.speak(f"{voice}/{clip_name(text)}.wav")
                 except (OSError, ValueError):
                     continue
+                except MemoryError:  # for its buffers; play matters more than speech
+                    return
                 yield
 
 

@@ -2,15 +2,16 @@
 
 import time
 
-from rainbow import boards, clock, controls
-from rainbow.app import RESUME, TURN, App
+from rainbow import boards, controls
+from rainbow.app import RESUME, App
 from rainbow.controls import BANK, MENU
+from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware, NoScreen
-from rainbow.hints import Any, NoReturn
 from rainbow.lights import OFF, WARNING, Lights, blend
-from rainbow.system.loader import REPORTS
+from rainbow.storage.choice import open_saves
 from rainbow.system.loop import Loop
 from rainbow.words import translate
+from rules.type_names import Any
 
 
 def open_board() -> Hardware:
@@ -18,23 +19,25 @@ def open_board() -> Hardware:
         return Hardware(boards.find())
     except NoScreen as error:
         print("No screen:", error.args[0])
-        _pulse_red(Lights(error.args[1]))
+        lights = Lights(error.args[1])
+    while True:  # every key pulses red, once in two seconds, until the power is cut
+        colour = blend(OFF, WARNING, abs(clock.now() // 4 % 512 - 256))
+        for key in range(controls.COUNT):
+            lights[key] = colour
+        lights.show()
+        time.sleep(0.03)
 
 
-def begin(hardware: Hardware) -> Loop:
+def begin(hardware: Hardware, core: "list[str]") -> Loop:
     """Opens the locked activity, else the one in progress, else Home."""
-    app = App(hardware)
+    app = App(hardware, open_saves(hardware), core)
     loop = Loop(app, hardware)
+    if loop.navigator.come_back():
+        return loop
+    formats = [(app.saves.get("@child" + number) or b"")[:1] for number in "123456"]
+    if b"\1" in formats or app.saves.get("@results"):
+        app.module("rainbow.classroom.format_1").convert(app.saves, app.settings.children == 1)
     held, locked = loop.gestures.held, app.settings.lock and _finder(app).find(app.settings.lock)
-    if (note := hardware.restart.note.decode()).startswith(REPORTS):
-        app.navigator.open_reports(note[1:], (loop.gestures, False))
-        return loop
-    if restarted_for := _activity_called(app, hardware.restart.note):
-        if app.settings.children > 1 and (turn := app.saves.get(TURN)):
-            app.pick(turn[0] - 1 if turn[0] else None)
-        app.open(restarted_for)
-        return loop
-    app.pick(None)  # whoever had it at switch-off may have gone
     messages = loop.caretaker.messages
     if app.saves.problem:
         messages.append(translate(app.saves.problem))
@@ -45,13 +48,13 @@ def begin(hardware: Hardware) -> Loop:
     activity = locked or _activity_called(app, app.saves.get(RESUME))
     if held == 1 << BANK and not locked:
         app.go_home()
-        app.self_test()
+        app.push(app.module("rainbow.system.self_test").SelfTest(app))
     elif held >> MENU & 1 and _finder(app).makers_file(activity):
         _hold_back(app, activity)
     elif activity:
         app.open(activity)
     elif app.settings.children > 1:
-        app.ask_who()
+        app.open("path")  # which asks who is there
     else:
         app.go_home()
     return loop
@@ -76,13 +79,3 @@ def _hold_back(app: App, activity: str) -> None:
         app.tell("lock", translate("Keep holding Menu for the teacher's screen"))
     else:
         app.go_home(activity)
-
-
-def _pulse_red(lights: Lights) -> NoReturn:
-    """Every key, once in two seconds, until the power is cut."""
-    while True:
-        colour = blend(OFF, WARNING, abs(clock.now() // 4 % 512 - 256))
-        for key in range(controls.COUNT):
-            lights[key] = colour
-        lights.show()
-        time.sleep(0.03)

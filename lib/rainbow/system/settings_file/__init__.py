@@ -5,7 +5,8 @@ import os
 from binascii import crc32
 
 from rainbow import words
-from rainbow.hints import Any, Saves, Sequence
+from rainbow.saves import Saves
+from rules.type_names import Any, Sequence
 
 
 class Contents:
@@ -32,7 +33,7 @@ class Contents:
         return isinstance(self.values, dict)
 
     def _read(self, path: str, rows: "dict[str, Any]") -> None:
-        from rainbow.settings_file.reader import Reader  # noqa: PLC0415 - seldom needed
+        from rainbow.system.settings_file.reader import Reader  # noqa: PLC0415 - seldom needed
 
         file = Reader(path, rows)
         self.values, self.edition = file.values, file.checksum.to_bytes(4, "little")

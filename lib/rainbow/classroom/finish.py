@@ -1,18 +1,21 @@
 """The end of a set, and a child's rainbow."""
 
-from rainbow import effects, sound
-from rainbow.children import MASTERY, animal
+from rainbow import sound
+from rainbow.classroom.child import MASTERY
+from rainbow.classroom.record import animal
+from rainbow.classroom.sitting import InCourse, Sitting
 from rainbow.controls import ROLL
 from rainbow.font import MEDIUM, SMALL
-from rainbow.hints import Lights, Screen, Tune
-from rainbow.lesson import Course, InCourse
-from rainbow.lights import GO
+from rainbow.lights import GO, Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, RIGHT
+from rainbow.screen import CENTRE, RIGHT, Screen
+from rainbow.sound import Tune
 from rainbow.words import translate
 from rules.lessons import SET
+from rules.path import STEPS
 
-BANDS = (0, 1, 4, 9, 14, 18)  # the levels to master for each, from the outside. The first is a gift
+# The levels to master for each, from the outside. The first is a gift, and the path fills the last.
+BANDS = (0, 1, 4, 9, 14, len(STEPS) - 28)
 # From that score up. Each is a good thing to get.
 PRIZES: "tuple[tuple[int, str, Tune], ...]" = (
     (0, "children/sprout", sound.RIGHT),
@@ -41,7 +44,7 @@ def draw_rainbow(screen: Screen, mastered: int, x: int) -> None:
 class Finish(InCourse, Scene):
     """Everyone gets ten stars, solid for those that were right first time, and then a prize."""
 
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Sitting) -> None:
         Scene.__init__(self, course.app)
         self.join(course)
         self.score = course.progress.score[0]
@@ -63,7 +66,7 @@ class Finish(InCourse, Scene):
             self.course.follow_on()
 
     def light(self, lights: Lights) -> None:
-        effects.light_rainbow(lights, self.motion)
+        lights.rainbow(self.motion)
         if not self.is_animating():
             lights[ROLL] = GO
 
@@ -73,7 +76,7 @@ class Finish(InCourse, Scene):
         if self.app.child is not None:
             screen.picture(animal(self.app.child), 15, 21)
         elif self.score >= MASTERY:
-            effects.draw_sparkles(screen, self.motion, ((8, 10), (20, 24)))
+            screen.sparkles(self.motion, ((8, 10), (20, 24)))
         solid = 0
         for star in range(self.motion // _STAR_MS + 1 if counting else SET):
             slipped = course.progress.slipped(star)

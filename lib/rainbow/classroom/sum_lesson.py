@@ -3,9 +3,11 @@
 from rainbow import dice, sound
 from rainbow.controls import DICE, ROLL
 from rainbow.font import TALL
-from rainbow.hints import Collection, Lights, Say, Screen, Sequence
 from rainbow.lesson import Lesson
-from rainbow.lights import FAINT
+from rainbow.lights import FAINT, Lights
+from rainbow.screen import Screen
+from rainbow.sound import Say
+from rules.type_names import Collection, Sequence
 
 _PAUSE_MS = 1100
 

@@ -1,24 +1,34 @@
 """Between sets: who is next, and then that child's next step.
 
-Both scenes belong to a lesson, or with None to the path.
+Both scenes belong to a lesson's course, or with None to the path.
 """
 
-from rainbow import clock, sound
-from rainbow.children import Child, animal
+from rainbow import sound
+from rainbow.app import App
+from rainbow.classroom.child import Child
+from rainbow.classroom.finish import draw_rainbow
+from rainbow.classroom.holder import PATH, give_to
+from rainbow.classroom.on_path import place_of
+from rainbow.classroom.record import animal
+from rainbow.classroom.sitting import FULL, UNREADABLE, Sitting, new_set
 from rainbow.controls import BANK, DICE, MENU, ROLL
-from rainbow.finish import draw_rainbow
-from rainbow.hints import App, Callable, Entry, Lights, Screen
-from rainbow.lesson import Lesson
-from rainbow.lights import FAINT, GO, WHITE
-from rainbow.menu import Menu, draw_entry, icon_of
+from rainbow.drivers import clock
+from rainbow.lights import FAINT, GO, WHITE, Lights
+from rainbow.menu import Entry, Menu, draw_entry, icon_of
 from rainbow.scene import Scene
-from rainbow.turn import PATH, Turn, enter
-from rainbow.words import translate_in
-from rules.lessons import Progress
-from rules.path import STEPS, Place
+from rainbow.screen import Screen
+from rainbow.words import translate, translate_in
+from rules.path import STEPS
+from rules.type_names import Callable
 
 _STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
 _OWN_KEY_MS = 1500  # and so is the animal's own key, until it has been left alone for this long
+
+
+def door(app: App, course: "Sitting | None") -> Scene:
+    """An only child is never asked who they are."""
+    asking = app.settings.children > 1 and (app.child is None or app.passed_round)
+    return Who(app, course) if asking else Greeting(app, course)
 
 
 class Who(Menu):
@@ -26,15 +36,17 @@ class Who(Menu):
 
     asks_who = True
 
-    def __init__(self, app: App, lesson: "type[Lesson] | None") -> None:
+    def __init__(self, app: App, course: "Sitting | None") -> None:
         super().__init__(app)
-        self.lesson, self.levels = lesson, len(lesson.captions) if lesson else 0
-        self.level = Turn(app, lesson).level if lesson else 0
+        self.course = course
+        give_to(app, None)
+        if course:
+            course.load()
+            self.levels, self.level = course.levels, course.level
         self.highlight = -1  # so that a hand still tapping Roll picks nobody
 
     def shown(self) -> None:
         self.app.do_not_resume()
-        self.app.follow(None)
         self.note_waking()
 
     def note_waking(self) -> None:
@@ -47,8 +59,8 @@ class Who(Menu):
 
     def _picker(self, number: int) -> "Callable[[], None]":
         def pick() -> None:
-            self.app.pick(number)
-            self.app.restart(Greeting(self.app, self.lesson))
+            give_to(self.app, number)
+            self.app.restart(Greeting(self.app, self.course))
 
         return pick
 
@@ -80,18 +92,19 @@ class Greeting(Scene):
 
     asks_who = True
 
-    def __init__(self, app: App, lesson: "type[Lesson] | None") -> None:
+    def __init__(self, app: App, course: "Sitting | None") -> None:
         super().__init__(app)
-        self.lesson, self._since = lesson, clock.now()
+        self.course, self._since = course, clock.now()
         self.child = child = Child(app.saves, app.child or 0)
-        self.mastered, self.step = child.mastered, STEPS[Place(*child.place).next_step]
-        if lesson:
-            self.levels, self.level = len(lesson.captions), Turn(app, lesson).level
-        self.icon = lesson.icon_of(self.level) if lesson else icon_of(self.step[0])
+        self.mastered, self.step = child.mastered, STEPS[place_of(child).next_step]
+        if course:
+            course.load()
+            self.levels, self.level = course.levels, course.level
+        self.icon = course.lesson.icon_of(self.level) if course else icon_of(self.step[0])
         self.elsewhere = ""  # the activity that has their set under way, if it is another
-        if (under_way := child.under_way) and under_way[3].score[1] and not app.locked:
-            activity = PATH if under_way[2] else under_way[0]
-            if activity != app.activity and app.child is not None and app.has(activity):
+        if app.child is not None and not app.locked and (activity := child.half_done):
+            finder = app.module("rainbow.system.finder")
+            if activity != app.activity and finder.find(activity):
                 self.icon, self.elsewhere = icon_of(activity), activity
 
     def shown(self) -> None:
@@ -112,21 +125,28 @@ class Greeting(Scene):
     def _go(self) -> None:
         if self.elsewhere:
             self.app.open(self.elsewhere)
-        elif self.lesson:
-            self.app.restart(self.app.soon(enter, self.lesson))
+        elif self.course:
+            self.course.play(self.level)
+            self.app.restart(self.course.scene())
         else:
             self._take_path()
 
     def _take_path(self) -> None:
-        app, child, under_way = self.app, self.child, self.child.under_way
-        if not under_way or under_way[:3] != self.step + (True,):
-            progress = Progress(int.from_bytes(app.random_bytes(3), "big"))
-            child.keep(self.step[0], self.step[1], True, progress)
+        app, child, kept = self.app, self.child, self.child.kept_set(on_path=True)
+        carries_on = kept and kept[:2] == self.step and not kept[3].finished
+        progress = kept[3] if kept and carries_on else new_set(app)
+        child.keep(self.step[0], self.step[1], True, progress)
+        try:
             child.save()
-        if self.lesson:
-            app.open(PATH)
-        else:
-            app.restart(app.soon(enter, None))
+        except ValueError:
+            app.tell("oops", translate(FULL))
+            return
+        if child.unreadable:
+            app.tell("oops", translate(UNREADABLE))
+            return
+        if app.child is None:
+            app.resume_here()
+        app.open(PATH)
 
     def press(self, key: int) -> None:
         entry = self.entries().get(DICE[3] if key == ROLL else DICE[4] if key == BANK else key)
@@ -141,11 +161,10 @@ class Greeting(Scene):
         if self.app.child is None:
             self.app.back()
         else:
-            self.app.pick(None)
-            self.app.restart(Who(self.app, self.lesson))
+            self.app.restart(Who(self.app, self.course))
 
     def hand_over(self) -> None:
-        self.child.end_set()
+        self.child.give_up(on_path=True)
         self.child.save()
 
     def light(self, lights: Lights) -> None:

@@ -1,79 +1,32 @@
-"""The teacher's screen: the result, the lock, the level, the hand-over, and the way to reports."""
+"""The teacher's screen: the total, the lock, the level, the hand-over, and the way to reports."""
 
-from rainbow import clock, results, sound
+from rainbow import sound
+from rainbow.app import CHILDREN, HOW_MANY, App, Opening
+from rainbow.classroom.holder import ask_who, follow, give_to
+from rainbow.classroom.record import ANIMALS, animal, scorer
 from rainbow.controls import BANK, DICE, ROLL
+from rainbow.drivers import clock
 from rainbow.font import MEDIUM, SMALL
-from rainbow.hints import App, Callable, Entry, Gestures, Lights, Screen
-from rainbow.lights import GO, WHITE
-from rainbow.menu import draw_entry
-from rainbow.notice import Confirm
+from rainbow.lights import GO, WHITE, Lights
+from rainbow.menu import Entry, draw_entry
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, LINE
-from rainbow.system.finder import installed
-from rainbow.system.navigator import Opening
-from rainbow.words import translate, translate_in, translate_plural, wrap
+from rainbow.screen import CENTRE, LINE, Screen
+from rainbow.words import translate, translate_in
+from rules.type_names import Any
 
 _CLOSE_AFTER_MS = 45_000  # before the screen blanks, which would hide that it is open
 _SHORT_OF_ROOM = 600  # bytes of the saves: about two more records
 _BANK_ORDER = (3, 4, 5, 2, 1)
 
 
-def call(app: App, gestures: Gestures) -> None:
-    if not any(isinstance(scene, Teacher) for scene in app.scenes):
-        app.follow(None)  # the teacher may not read the child's language
+def call(app: App, gestures: Any) -> None:
+    if not any([isinstance(scene, Teacher) for scene in app.scenes]):
+        follow(app, None)  # the teacher may not read the child's language
         teacher = Teacher(app, gestures)
         app.push(teacher)
         app.sound.play(sound.UP)
-        if app.saves.room() < _SHORT_OF_ROOM and (unowned := _unowned_records(app)):
-            _offer_to_erase(teacher, unowned)
-
-
-def out_of(right: int, asked: int) -> str:
-    return translate("{right} of {asked}", right=right, asked=asked)
-
-
-def how_many(app: App, choose: "Callable[[], None]") -> Entry:
-    return str(app.settings.children), translate_in("menu", "How many"), choose
-
-
-def _unowned_records(app: App) -> "list[str]":
-    """Those of activities that have been taken off the drive."""
-    owners = ["@", "set."] + installed()
-    return [name for name in app.saves.names() if not any(map(name.startswith, owners))]
-
-
-def _offer_to_erase(teacher: "Teacher", names: "list[str]") -> None:
-    def erase() -> None:
-        for name in names:
-            teacher.app.saves.erase(name)
-
-    question = translate_plural(
-        "Erase {count} unused save?", "Erase {count} unused saves?", len(names)
-    )
-    teacher.app.push(Ask(teacher, "oops", question, erase))
-
-
-class Page:
-    """A scene on top of the teacher's screen, which closes with it."""
-
-    teacher: "Teacher"
-
-    def may_interrupt(self) -> bool:
-        return False
-
-    def note_touch(self) -> None:
-        self.teacher.note_touch()
-
-    def work(self) -> bool:
-        return self.teacher.work()
-
-
-class Ask(Page, Confirm):
-    def __init__(
-        self, teacher: "Teacher", icon: str, question: str, then: "Callable[[], None]"
-    ) -> None:
-        Confirm.__init__(self, teacher.app, icon, question, then)
-        self.teacher = teacher
+        if app.saves.room() < _SHORT_OF_ROOM:
+            app.module("rainbow.classroom.teacher_pages").offer_to_erase(teacher)
 
 
 class Teacher(Scene):
@@ -82,7 +35,7 @@ class Teacher(Scene):
     Bank and Roll reach every action too, in case the key that is needed is stuck.
     """
 
-    def __init__(self, app: App, gestures: Gestures) -> None:
+    def __init__(self, app: App, gestures: Any) -> None:
         super().__init__(app)
         self._gestures = gestures
         self._used_at = clock.now()
@@ -115,12 +68,13 @@ class Teacher(Scene):
             DICE[2]: (
                 "children/everyone",
                 translate_in("menu", "Children"),
-                lambda: self._report(False),
+                lambda: self._report(CHILDREN),
             ),
             DICE[5]: ("next_child", translate_in("menu", "Next"), self._next_child),
         }
         if app.settings.children > 1:
-            entries[DICE[1]] = how_many(app, lambda: self._report(True))
+            caption = translate_in("menu", "How many")
+            entries[DICE[1]] = str(app.settings.children), caption, lambda: self._report(HOW_MANY)
         if app.locked:
             entries[DICE[3]] = ("unlock", translate_in("menu", "Unlock"), self._unlock)
         elif app.activity not in ("", "settings"):
@@ -151,7 +105,7 @@ class Teacher(Scene):
             self._reopen()
         else:
             app.back()
-            app.follow(app.child)
+            follow(app, app.child)
 
     def light(self, lights: Lights) -> None:
         for key in self.entries():
@@ -160,39 +114,41 @@ class Teacher(Scene):
 
     def draw(self, screen: Screen) -> None:
         app = self.app
-        right, asked, right_before, asked_before = results.read(app.saves)
+        right, asked, right_before, asked_before = scorer(app.saves, app.settings.children).total
         if app.settings.children == 1:
             # Translators: it is on the top edge, where an accent does not fit.
             screen.text(translate("Right first time"), 0, -1)
-            result = out_of(right, asked)
+            result = translate("{right} of {asked}", right=right, asked=asked)
             screen.text(result, 0, 9, font=MEDIUM if MEDIUM.fits(result, 84) else SMALL)
             if asked_before:
                 before = translate(
                     "Before: {right} of {asked}", right=right_before, asked=asked_before
                 )
-                fits = SMALL.fits(before, 84)
-                screen.text(before if fits else out_of(right_before, asked_before), 0, 23)
+                if not SMALL.fits(before, 84):
+                    before = translate("{right} of {asked}", right=right_before, asked=asked_before)
+                screen.text(before, 0, 23)
         elif self._per_child and app.child is not None:
-            screen.picture(app.module("rainbow.children").animal(app.child), 21, 13)
+            screen.picture(animal(app.child), 21, 13)
         elif asked and not self._per_child:  # the sums of a game, which are nobody's own
             screen.text(str(right), 21, 4, CENTRE)
             screen.text(f"/{asked}", 21, 13, CENTRE)
         for key, entry in self.entries().items():
             draw_entry(screen, key, entry, key == self.highlight)
         if not app.activity:
-            for row, line in enumerate(wrap(translate("To lock, open an activity first"), 80)[:3]):
+            lines = SMALL.wrap(translate("To lock, open an activity first"), 80)
+            for row, line in enumerate(lines[:3]):
                 screen.text(line, 42, 37 + row * LINE, CENTRE)
 
-    def _report(self, how_many: bool) -> None:
+    def _report(self, place: int) -> None:
         if self.chosen_level != self.app.first_scene.level or self._level_pressed:
             self._keep_level()
-        self.app.navigator.open_reports(self.app.activity, (self._gestures, how_many))
+        self.app.leave_for(place, self.app.activity)
 
     def _lock(self) -> None:
         app = self.app
         app.change("lock", app.activity)
         if app.child is not None and app.first_scene.levels and self._per_child:
-            app.pick(None)  # the level on show becomes everyone's
+            give_to(app, None)  # the level on show becomes everyone's
             self._level_pressed = True
         self._reopen()
 
@@ -208,27 +164,27 @@ class Teacher(Scene):
 
     def _next_child(self) -> None:
         app = self.app
-        results.hand_over(app.saves)
         if not self._per_child:  # each of several keeps their set for later
             app.first_scene.hand_over()
+        scorer(app.saves, app.settings.children).hand_over()
         if app.activity:
             self._reopen()
         if app.settings.children > 1:
-            app.ask_who()
+            ask_who(app)
 
     def _reopen(self) -> None:
         app = self.app
         self._keep_level()
         if self._per_child:
-            app.pick(None)  # their set may have ended, and the next must not start by itself
-        app.follow(app.child)
+            give_to(app, None)  # their set may have ended, and the next must not start by itself
+        follow(app, app.child)
         app.open(app.activity)
 
     def _keep_level(self) -> None:
         app = self.app
         if self._level_pressed:  # for the child who has picked their animal, or else for all
-            children, of_class = app.module("rainbow.children"), app.settings.level
-            for number in range(len(children.ANIMALS)):  # more may join later
+            children, of_class = app.module("rainbow.classroom.child"), app.settings.level
+            for number in range(len(ANIMALS)):  # more may join later
                 child = children.Child(app.saves, number)
                 if app.child in (None, number):
                     child.set_level(app.activity, self.chosen_level)

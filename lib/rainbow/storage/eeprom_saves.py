@@ -1,16 +1,17 @@
-"""The saves in an I2C memory, where no write touches a page that is needed. See docs/saves.md."""
+"""The saves in an EEPROM, where no write touches a page that is needed. See docs/formats.md."""
 
 import struct
 from micropython import const
 
-from rainbow import clock
-from rainbow.drivers.memory import LABEL_AT, NOTE_AT, PAGE, UNLOCKED, Memory
-from rainbow.hints import Iterator
-from rainbow.save_log import DAMAGED, FRAME, GONE, MAGIC, SIZE, VERSION, WHOLE
-from rainbow.saves import MEMORY, Saves, sealed, whole
+from rainbow.drivers import clock
+from rainbow.drivers.eeprom import LABEL_AT, NOTE_AT, PAGE, UNLOCKED, Eeprom
+from rainbow.saves import Saves, sealed, whole
+from rainbow.storage import FRAME, GONE, MAGIC, ON_EEPROM, SIZE, VERSION, WHOLE
+from rainbow.storage.log import DAMAGED
 from rainbow.words import translatable
+from rules.type_names import Iterator
 
-_BANK = const(127 * 32)
+_HALF = const(127 * 32)
 _FIRST = const(2 * 32)  # after the header and its copy
 _LONGEST = const(9 * 32)  # the pages of the longest record
 _MOVES = const(32 * 32)  # power-on reads them all, so this many call for a rewrite
@@ -27,52 +28,52 @@ def label(stride: int) -> bytes:
     return sealed(MAGIC + struct.pack("<BH", VERSION, stride), LABEL_AT)
 
 
-def find(memory: Memory) -> "Banks | None":
-    """The saves in that memory, if it has any. Raises OSError if it stops answering."""
-    if memory.tiny:
+def find(eeprom: Eeprom) -> "EepromSaves | None":
+    """The saves in that EEPROM, if it has any. Raises OSError if it stops answering."""
+    if eeprom.tiny:
         return None
-    found = memory.read(LABEL_AT, len(label(0)))
+    found = eeprom.read(LABEL_AT, len(label(0)))
     stride = found[5] | found[6] << 8
     if found != label(stride):
         return None
-    memory.stride = stride
-    banks = Banks(memory)
-    return banks if banks.generation else None
+    eeprom.stride = stride
+    saves = EepromSaves(eeprom)
+    return saves if saves.generation else None
 
 
-def known(own: Saves, memory: Memory) -> "Banks | None":
+def known(own: Saves, eeprom: Eeprom) -> "EepromSaves | None":
     """Its saves, if this device was the last to use it and has used no others since."""
     try:
-        saves = find(memory) if own.get(MEMORY) else None
+        saves = find(eeprom) if own.get(ON_EEPROM) else None
     except OSError:
         return None
-    return saves if saves and saves.owner == own.get(MEMORY) else None
+    return saves if saves and saves.owner == own.get(ON_EEPROM) else None
 
 
 def _page_after(end: int) -> int:
     return -(-end // PAGE) * PAGE
 
 
-class Banks(Saves):
-    """A bank is a header, the records at the time of its rewrite, and then a page for each move."""
+class EepromSaves(Saves):
+    """Each half is a header, the records at the time of its rewrite, and a page for each move."""
 
-    def __init__(self, memory: Memory) -> None:
-        self.memory = memory
+    def __init__(self, eeprom: Eeprom) -> None:
+        self.eeprom = eeprom
         self.lost = False  # while it is, changes wait here
         self._data, self._latest = {}, {}
         self._job: Iterator[None] | None = None  # the rewrite that is under way
         self._uncopied: list[bytes] = []
         self._unsaved = self._tried_at = 0
-        self._note = bytes(memory.read(NOTE_AT, 8))
+        self._note = bytes(eeprom.read(NOTE_AT, 8))
         self.owner = self._note[:4] if self._note[4:] in (_LOCKED, UNLOCKED) else b""
         self._begin(*self._newest())
         if self.generation:
             self._sector = bytearray(SIZE)
-            self._read_bank()
+            self._read_half()
             del self._sector  # a rewrite needs no buffer, which leaves the heap room for this code
 
     def adopt(self, owner: bytes) -> None:
-        """Writes the device's mark in the memory. Raises OSError if it cannot."""
+        """Writes the device's mark in the EEPROM. Raises OSError if it cannot."""
         self.owner = owner
         self._write_note(_LOCKED if _LOCK in self._data else UNLOCKED)
 
@@ -100,13 +101,13 @@ class Banks(Saves):
             self._unsaved += 1
             if self._unsaved % _REMIND_AFTER == 0:
                 self.news = (_LOST,)
-        elif start + len(record) > _BANK:
+        elif start + len(record) > _HALF:
             self.tidy()
         else:
-            self._end = _BANK  # if this fails in any way, nothing may follow it
+            self._end = _HALF  # if this fails in any way, nothing may follow it
             try:
                 self._check_owner()
-                self._write_pages(self._bank, start, record)
+                self._write_pages(self._half, start, record)
                 self._set_end(start + len(record))
             except OSError:
                 self._lose()
@@ -125,8 +126,8 @@ class Banks(Saves):
 
     def _rewrite(self) -> "Iterator[None]":
         """Copies a page at a step. A record that changes meanwhile is copied again."""
-        generation, bank, _ = self._newest()  # a header may have landed as the memory was pulled
-        generation, bank = generation + 1, 1 - bank
+        generation, half, _ = self._newest()  # a header may have landed as the EEPROM was pulled
+        generation, half = generation + 1, 1 - half
         self._uncopied = sorted(self._data)
         latest, at, waiting = {}, _FIRST, b""
         while True:
@@ -136,49 +137,50 @@ class Banks(Saves):
                 latest[key] = at + len(waiting)
                 record = bytes((GONE, len(key), 0)) + key if data is None else whole(key, data)
                 waiting += sealed(record, latest[key])
-            if at + len(waiting) > _BANK:
+            if at + len(waiting) > _HALF:
                 return  # too much has changed, so it starts again
-            self._write_pages(bank, at, waiting[:PAGE])
+            self._write_pages(half, at, waiting[:PAGE])
             if len(waiting) <= PAGE and not self._uncopied:
                 break
             at, waiting = at + PAGE, waiting[PAGE:]
             yield
-        header = sealed(struct.pack("<IH", generation, at + len(waiting)), bank)
-        self._write_pages(bank, 0, header)
+        header = sealed(struct.pack("<IH", generation, at + len(waiting)), half)
+        self._write_pages(half, 0, header)
         self._latest = latest
-        self._begin(generation, bank, at + len(waiting))
+        self._begin(generation, half, at + len(waiting))
         if self.lost:
             self.lost, self._unsaved, self.news = False, 0, (_BACK,)
         yield
-        self._write_pages(bank, PAGE, header)
+        self._write_pages(half, PAGE, header)
         self._set_end(self._end)
 
-    def _begin(self, generation: int, bank: int, packed_end: int) -> None:
-        self.generation, self._bank, self._due = generation, bank, False
+    def _begin(self, generation: int, half: int, packed_end: int) -> None:
+        self.generation, self._half, self._due = generation, half, False
         self._packed_end, self._end = packed_end, _page_after(packed_end)
         self._salt = (generation & 0xFFFFF) << 12  # the moves of an earlier one are still there
 
     def _set_end(self, end: int) -> None:
         self._end = end = _page_after(end)
-        self._due = self._due or end >= min(self._packed_end + _MOVES, _BANK - 2 * _LONGEST)
+        moves, left = end - self._packed_end, _HALF - end
+        self._due = self._due or moves >= _MOVES or left <= 2 * _LONGEST and moves > PAGE
         if _LOCK not in self._data:
             self._write_note(UNLOCKED)
 
-    def _write_pages(self, bank: int, start: int, data: bytes) -> None:
+    def _write_pages(self, half: int, start: int, data: bytes) -> None:
         if _LOCK in self._data:
             self._write_note(_LOCKED)  # first, since boot.py reads no further if it says otherwise
         for at in range(0, len(data), PAGE):
-            self.memory.write(self.memory.address(_page(bank, start + at)), data[at : at + PAGE])
+            self.eeprom.write(self.eeprom.address(_page(half, start + at)), data[at : at + PAGE])
 
     def _write_note(self, state: bytes) -> None:
         if self.owner and self._note != self.owner + state:
             self._note = b""
-            self.memory.write(NOTE_AT, self.owner + state)
+            self.eeprom.write(NOTE_AT, self.owner + state)
             self._note = self.owner + state
 
     def _check_owner(self) -> None:
         """Since the last write, it may have been swapped, or have visited another device."""
-        if self.owner and self.memory.read(NOTE_AT, 4) != self.owner:
+        if self.owner and self.eeprom.read(NOTE_AT, 4) != self.owner:
             raise OSError
 
     def _lose(self) -> None:
@@ -188,18 +190,18 @@ class Banks(Saves):
         self._job, self._tried_at = None, clock.now()
 
     def _newest(self) -> "tuple[int, int, int]":
-        """The generation, bank and end of the packed records of the last rewrite to finish."""
+        """The generation, half and end of the packed records of the last rewrite to finish."""
         newest = (0, 1, _FIRST)
-        for bank in (0, 1):
+        for half in (0, 1):
             for at in (0, PAGE):
-                header = bytes(self.memory.read(self.memory.address(_page(bank, at)), 10))
-                if header == sealed(header[:6], bank):
+                header = bytes(self.eeprom.read(self.eeprom.address(_page(half, at)), 10))
+                if header == sealed(header[:6], half):
                     generation, packed_end = struct.unpack("<IH", header[:6])
-                    newest = max(newest, (generation, bank, packed_end))
+                    newest = max(newest, (generation, half, packed_end))
         return newest
 
-    def _read_bank(self) -> None:
-        from rainbow.save_log import replay  # noqa: PLC0415 - so as to let it go
+    def _read_half(self) -> None:
+        from rainbow.storage.log import replay  # noqa: PLC0415 - so as to let it go
 
         sector, packed_end = self._sector, self._packed_end
         log = sector, self._data, self._latest
@@ -210,26 +212,26 @@ class Banks(Saves):
             at = replay(*log, at + 1)
         # A cut spoils only the last move, so a sound one beyond a spoilt one shows damage.
         at = end = fetched = self._end
-        while at <= min(end + _LONGEST, _BANK - PAGE):
+        while at <= min(end + _LONGEST, _HALF - PAGE):
             wanted = at + PAGE
             if wanted <= fetched and sector[at] <= GONE:
                 wanted = (
                     at + FRAME + sector[at + 2] + (sector[at + 1] if sector[at] >= WHOLE else 0)
                 )
-            if fetched < min(wanted, _BANK):
-                fetched = self._fetch(fetched, min(fetched + _LONGEST + PAGE, _BANK))
+            if fetched < min(wanted, _HALF):
+                fetched = self._fetch(fetched, min(fetched + _LONGEST + PAGE, _HALF))
             elif (stop := replay(*log, at, self._salt)) > at:
                 damaged = damaged or at > end
                 at = end = _page_after(stop)
             else:
                 at += PAGE
-        self._end, self._due = _BANK if damaged else end, damaged
+        self._end, self._due = _HALF if damaged else end, damaged
         self.problem = DAMAGED if damaged else None
 
     def _fetch(self, start: int, end: int) -> int:
-        self.memory.read_pages(_page(self._bank, start), memoryview(self._sector)[start:end])
+        self.eeprom.read_pages(_page(self._half, start), memoryview(self._sector)[start:end])
         return end
 
 
-def _page(bank: int, at: int) -> int:
-    return 1 + (bank * _BANK + at) // PAGE
+def _page(half: int, at: int) -> int:
+    return 1 + (half * _HALF + at) // PAGE

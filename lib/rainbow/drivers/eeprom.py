@@ -6,7 +6,7 @@ Adafruit's EEPROM driver writes a byte every 5 ms, in which time the chip can wr
 import time
 from micropython import const
 
-from rainbow.hints import Any
+from rules.type_names import Any
 
 ADDRESS = const(0x50)
 PAGE, PAGES = 32, 256
@@ -17,7 +17,7 @@ UNLOCKED = b"free"
 _PATIENCE_MS = const(12)  # a write takes 5, or 10 on some older chips
 
 
-class Memory:
+class Eeprom:
     """Every call raises OSError if the chip does not answer."""
 
     def __init__(self, bus: Any, shared: bool) -> None:

@@ -1,0 +1,148 @@
+"""The teacher's pages about one child: their work, and then what she can change."""
+
+from rainbow import words
+from rainbow.classroom import reports
+from rainbow.classroom.child import Child
+from rainbow.classroom.on_path import move, place_of
+from rainbow.classroom.record import animal
+from rainbow.classroom.sitting import UNREADABLE
+from rainbow.classroom.teacher_pages import Ask, Choices, Lists
+from rainbow.font import SMALL
+from rainbow.menu import Entry
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.settings import CHOICES
+from rainbow.words import Text, translate, translate_in
+from rules.path import STEPS, Place
+from rules.type_names import Any
+
+
+def show_work(teacher: Scene, child: Child) -> None:
+    app, name = teacher.app, translate(reports.NAMES[child.number])
+    lists = [
+        (translate("{name}: latest sets", name=name), reports.sets(child)),
+        (translate("{name}: latest misses", name=name), reports.misses(child)),
+    ]
+    if child.unreadable:
+        lists = [(name, [(line, "") for line in SMALL.wrap(translate(UNREADABLE), 128)])]
+    app.push(Lists(teacher, lists, lambda: app.swap(Changes(teacher, child.number))))
+
+
+class AboutChild(Choices):
+    def __init__(self, teacher: Scene, number: int) -> None:
+        super().__init__(teacher)
+        self.number, self.name = number, translate(reports.NAMES[number])
+
+    def shown(self) -> None:
+        self.child = Child(self.app.saves, self.number)
+
+
+class Changes(AboutChild):
+    def entries(self) -> "list[Entry]":
+        app, teacher, number = self.app, self.teacher, self.number
+        step = min(place_of(self.child).step + 1, len(STEPS))
+        return [
+            (animal(number), translate_in("menu", "Done"), app.back),
+            (
+                "path",
+                translate_in("menu", "Step {number}", number=step),
+                lambda: app.push(Overrule(teacher, number)),
+            ),
+            ("trophy", translate_in("menu", "Bests"), self._show_bests),
+            ("settings", translate_in("menu", "Access"), lambda: app.push(Access(teacher, number))),
+            ("cross", translate_in("menu", "Clear"), self._ask_to_clear),
+        ]
+
+    def _show_bests(self) -> None:
+        heading = translate("{name}: best, by level", name=self.name)
+        self.app.push(Lists(self.teacher, [(heading, reports.bests(self.child))], self.app.back))
+
+    def _ask_to_clear(self) -> None:
+        question = translate("Erase {name}'s record?", name=self.name)
+        self.app.push(Ask(self.teacher, animal(self.number), question, self._clear))
+
+    def _clear(self) -> None:
+        self.child.erase()
+        if not self.number:  # an earlier release may have left sets waiting in the lessons' records
+            for name in self.child.lessons[1:] + [each[0] for each in STEPS]:
+                self.app.saves.erase(name)
+        self.app.back()
+
+
+class Overrule(AboutChild):
+    """Moves the child along the path."""
+
+    @property
+    def step(self) -> int:
+        return min(place_of(self.child).step, len(STEPS) - 1)
+
+    def entries(self) -> "list[Entry]":
+        return [
+            ("-1", translate_in("menu", "Easier"), lambda: self._move(-1)),
+            ("+1", translate_in("menu", "Harder"), lambda: self._move(1)),
+            ("+5", translate_in("menu", "Harder"), lambda: self._move(5)),
+        ]
+
+    def _move(self, steps: int) -> None:
+        step = max(0, min(self.step + steps, len(STEPS) - 1))
+        if step != self.step:
+            move(self.child, Place(step))
+            self.child.give_up(on_path=True)
+            self.child.give_up(on_path=False)
+            self.child.save()
+
+    def draw(self, screen: Screen) -> None:
+        super().draw(screen)
+        if not self.leaving:
+            screen.picture(animal(self.number), 13, 50)
+            step = translate("Step {number} of {count}", number=self.step + 1, count=len(STEPS))
+            screen.text(step, 34, 40)
+            screen.text(reports.at_level(*STEPS[self.step]), 34, 51)
+
+
+class Access(AboutChild):
+    """A child's own preferences. An only child's are the device's settings."""
+
+    def entries(self) -> "list[Entry]":
+        value = self._value
+        aid, shapes = value("colours") == "aid", value("marks") == "shapes"
+        calm, speech = value("motion") == "reduced", value("speech")
+        return [
+            (
+                "colours",
+                translate_in("menu", "Aid" if aid else "Standard"),
+                lambda: self._cycle("colours"),
+            ),
+            (
+                "shapes" if shapes else "letters",
+                translate_in("menu", "Shapes" if shapes else "Letters"),
+                lambda: self._cycle("marks"),
+            ),
+            (
+                "calm" if calm else "lively",
+                translate_in("menu", "Calm" if calm else "Lively"),
+                lambda: self._cycle("motion"),
+            ),
+            (
+                "speech_on" if speech else "speech_off",
+                translate_in("menu", "Speech" if speech else "Silent"),
+                lambda: self._cycle("speech"),
+            ),
+            (
+                Text(SMALL.wrap(str(value("language")).upper(), 40)[0]),
+                translate_in("menu", "Language"),
+                lambda: self._cycle("language"),
+            ),
+        ]
+
+    def _value(self, name: str) -> Any:
+        own = self.child.preferences if self.app.settings.children > 1 else {}
+        return own.get(name, getattr(self.app.settings, name))
+
+    def _cycle(self, name: str) -> None:
+        choices, value = CHOICES.get(name) or words.on_drive(), self._value(name)
+        value = choices[(choices.index(value) + 1) % len(choices) if value in choices else 0]
+        if self.app.settings.children > 1:
+            self.child.prefer(name, value)
+        else:
+            self.app.change(name, value)

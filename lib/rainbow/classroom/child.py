@@ -1,0 +1,249 @@
+"""What is kept of a child's work. docs/formats.md has the layout.
+
+Their set, total, bests and place are one record, so a power cut keeps all of an answer or none.
+Its length seldom changes and its lists are rings, so that an answer costs a few bytes of flash.
+"""
+
+import os
+import struct
+from binascii import hexlify, unhexlify
+from micropython import const
+
+from rainbow.classroom.record import Record, padded
+from rainbow.saves import Saves
+from rainbow.storage import LONGEST_DATA
+from rules.lessons import Progress, unpack
+from rules.type_names import TypeAlias
+
+Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
+MASTERY = 9  # right first time, in a set
+DEVICE = "@device"  # the record of this device's mark
+STEP, STUCK, FIRST_CHECK_UP, LATEST_CHECK_UP = 26, 28, 30, 32  # where each of their steps is
+PACE = 34  # four bytes that are the path's own
+
+_MARK = const(22)
+_KEPT = const(38)  # two sets of ten bytes: one on the path and one off it, the latest first
+_SETS = const(58)
+_MOST_SETS = const(20)
+_BESTS = const(120)
+_MOST_MISSES = const(6)
+_MISS = "<BBHH9s"
+_ON_PATH = const(0x80)
+_SIGN = const(0xFF00)  # from here up, an answer is a character
+_LESSONS = "@child.lessons"  # their names. A record calls a lesson by its place in there
+
+
+class Child(Record):
+    """Changes are kept by `save`. A score is the questions that were right first time."""
+
+    def __init__(self, saves: Saves, number: int) -> None:
+        super().__init__(saves, number)
+        self.number = number
+        self.full = False  # whether a level or a best has found no room
+        self.data += bytes(max(0, _BESTS - len(self.data)))
+        self._misses = bytearray(saves.get(self.name + ".misses") or b"")
+        names, self._lists = b"", 0
+        while more := saves.get(_LESSONS + "+" * self._lists):
+            names, self._lists = names + more, self._lists + 1
+        self.lessons = [""] + names.decode().split("/")[:-1]
+        self._listed = len(self.lessons)
+
+    def save(self) -> None:
+        """Raises ValueError if the saves are full."""
+        if self.unreadable:
+            return
+        saves = self.saves
+        for lesson in self.lessons[self._listed :]:
+            self._list(lesson.encode() + b"/")
+        # The marks tell this device and this child from all others, and are no names.
+        if not saves.get(DEVICE):
+            saves.put(DEVICE, os.urandom(4))
+        if not any(self.mark):
+            self.data[_MARK:STEP] = os.urandom(4)
+        if self._misses:
+            saves.put(self.name + ".misses", self._misses)
+        super().save()
+
+    def erase(self) -> None:
+        self.saves.erase(self.name + ".misses")
+        self.saves.erase(self.name)
+
+    @property
+    def mark(self) -> bytes:
+        return bytes(self.data[_MARK:STEP])
+
+    def step(self, which: int) -> "Step | None":
+        lesson, level = self.data[which : which + 2]
+        return (self._lesson(lesson), level) if lesson else None
+
+    def set_step(self, which: int, step: "Step | None") -> None:
+        self.data[which : which + 2] = bytes((self._number(step[0]), step[1]) if step else (0, 0))
+
+    @property
+    def kept(self) -> "list[tuple[str, int, bool, Progress]]":
+        """Lesson, level, whether the path set it, and how far they are. The latest is first."""
+        found = []
+        for at in (_KEPT, _KEPT + 10):
+            lesson, level = self.data[at : at + 2]
+            try:
+                progress = unpack(self.data[at + 2 : at + 10])
+            except ValueError:
+                continue
+            if name := self._lesson(lesson):
+                found.append((name, level & ~_ON_PATH, level >= _ON_PATH, progress))
+        return found
+
+    @property
+    def half_done(self) -> str:
+        """The activity that has their latest set, if they have begun it and not finished."""
+        for lesson, _, on_path, progress in self.kept[:1] if self.data[_KEPT] else ():
+            if progress.score[1] and not progress.finished:
+                return "path" if on_path else lesson
+        return ""
+
+    def kept_set(self, on_path: bool) -> "tuple[str, int, bool, Progress] | None":
+        found = [each for each in self.kept if each[2] == on_path]
+        return found[0] if found else None
+
+    def keep(self, lesson: str, level: int, on_path: bool, progress: Progress) -> None:
+        """Makes this their set under way, on the path or off it, and gives up the last one."""
+        if (old := self.kept_set(on_path)) and old[3].seed != progress.seed:
+            self.give_up(on_path)
+        data = self.data
+        if (data[_KEPT + 1] >= _ON_PATH) != on_path:
+            data[_KEPT + 10 : _SETS] = data[_KEPT : _KEPT + 10]
+        head = bytes((self._number(lesson), level | _ON_PATH * on_path))
+        data[_KEPT : _KEPT + 10] = head + progress.pack()
+
+    def give_up(self, on_path: bool) -> None:
+        """A set that was not finished is listed as far as it got."""
+        if old := self.kept_set(on_path):
+            if not old[3].finished:
+                self.note_set(old[0], old[1], *old[3].score)
+            latest = (self.data[_KEPT + 1] >= _ON_PATH) == on_path
+            self.data[_KEPT if latest else _KEPT + 10] = 0
+
+    @property
+    def set_count(self) -> int:
+        """Of all that have ever been listed, so that two readings can be merged."""
+        return self.data[_SETS] | self.data[_SETS + 1] << 8
+
+    @property
+    def sets(self) -> "list[tuple[str, int, int, int]]":
+        """The last twenty, newest first: lesson, level, score, and questions asked."""
+        ring = _ring(self.data, _SETS, _MOST_SETS, 3)
+        return [(self._lesson(each[0]), each[1], each[2] >> 4, each[2] & 15) for each in ring]
+
+    def note_set(self, lesson: str, level: int, right: int, asked: int) -> None:
+        if asked:
+            entry = bytes((self._number(lesson), level, right << 4 | asked))
+            _add(self.data, _SETS, _MOST_SETS, entry)
+
+    @property
+    def misses(self) -> "list[tuple[str, int, str, str, str]]":
+        """The last six, newest first: lesson, level, question, right answer, and what they said."""
+        found = []
+        for entry in _ring(self._misses, 0, _MOST_MISSES, struct.calcsize(_MISS)):
+            lesson, level, right, said, question = struct.unpack(_MISS, entry)
+            asked = question.rstrip(b"\0").decode()
+            found.append((self._lesson(lesson), level, asked, _written(right), _written(said)))
+        return found
+
+    def note_miss(
+        self, lesson: str, level: int, question: str, right: "int | str", said: "int | str"
+    ) -> None:
+        fields = self._number(lesson), level, _coded(right), _coded(said), padded(question, 9)
+        entry = struct.pack(_MISS, *fields)
+        self._misses = self._misses or bytearray(2 + _MOST_MISSES * len(entry))
+        _add(self._misses, 0, _MOST_MISSES, entry)
+
+    def level(self, lesson: str) -> int:
+        """The one that they last chose or were given, or else 0."""
+        start, end = self._entry(lesson)
+        return self.data[start + 2] if end > start else 0
+
+    def set_level(self, lesson: str, level: int) -> None:
+        self._set_entry(lesson, level, self.bests(lesson))
+
+    def bests(self, lesson: str) -> "list[int]":
+        """Their best score at each level, as far as they have played."""
+        start, end = self._entry(lesson)
+        return [int(digit, 16) for digit in hexlify(self.data[start + 3 : end]).decode()]
+
+    def best(self, lesson: str, level: int) -> int:
+        return sum(self.bests(lesson)[level - 1 : level])
+
+    def note_best(self, lesson: str, level: int, score: int) -> bool:
+        """True if it masters that level for the first time."""
+        bests = self.bests(lesson)
+        bests += [0] * (level + level % 2 - len(bests))
+        before = bests[level - 1]
+        bests[level - 1] = max(before, score)
+        self._set_entry(lesson, self.level(lesson), bests)
+        return before < MASTERY <= score
+
+    @property
+    def mastered(self) -> int:
+        """How many levels, in all the lessons."""
+        return sum([best >= MASTERY for each in self.lessons[1:] for best in self.bests(each)])
+
+    def _entry(self, lesson: str) -> "tuple[int, int]":
+        """Where it starts and ends: the lesson, a length, their level, and two bests to a byte."""
+        data, start = self.data, _BESTS
+        while start + 3 <= len(data):
+            end = start + 3 + data[start + 1]
+            if self._lesson(data[start]) == lesson:
+                return start, end
+            start = end
+        return len(data), len(data)
+
+    def _set_entry(self, lesson: str, level: int, bests: "list[int]") -> None:
+        start, end = self._entry(lesson)
+        digits = unhexlify("".join(["%x" % best for best in bests]))
+        entry = bytes((self._number(lesson), len(digits), level)) + digits
+        data = self.data[:start] + entry + self.data[end:]
+        if len(data) > LONGEST_DATA:
+            self.full = True
+        else:
+            self.data = data
+
+    def _lesson(self, number: int) -> str:
+        return self.lessons[number] if number < len(self.lessons) else ""
+
+    def _number(self, lesson: str) -> int:
+        if lesson not in self.lessons:
+            self.lessons.append(lesson)
+        return self.lessons.index(lesson)
+
+    def _list(self, name: bytes) -> None:
+        """When one record of names is full, they go on in another."""
+        last = max(0, self._lists - 1)
+        names = self.saves.get(_LESSONS + "+" * last) or b""
+        if len(names + name) > LONGEST_DATA:
+            names, last = b"", last + 1
+        self.saves.put(_LESSONS + "+" * last, names + name)
+        self._lists, self._listed = last + 1, self._listed + 1
+
+
+def _ring(data: bytearray, start: int, room: int, size: int) -> "list[bytearray]":
+    """A ring is a count of all its entries ever, in two bytes, and then the latest of them."""
+    count = int.from_bytes(data[start : start + 2], "little")
+    places = [start + 2 + (count - 1 - age) % room * size for age in range(min(count, room))]
+    return [data[at : at + size] for at in places]
+
+
+def _add(data: bytearray, start: int, room: int, entry: bytes) -> None:
+    count = int.from_bytes(data[start : start + 2], "little")
+    at = start + 2 + count % room * len(entry)
+    data[at : at + len(entry)] = entry
+    data[start : start + 2] = struct.pack("<H", count + 1)
+
+
+def _coded(answer: "int | str") -> int:
+    if isinstance(answer, int) and 0 <= answer < _SIGN:
+        return answer
+    return _SIGN + ord(answer if isinstance(answer, str) and answer < "\xff" else "?")
+
+
+def _written(coded: int) -> str:
+    return str(coded) if coded < _SIGN else chr(coded - _SIGN)

@@ -1,0 +1,65 @@
+"""The way through a lesson: who is there, which level, ten questions, and the end of the set."""
+
+from rainbow.classroom.sitting import InCourse, Sitting
+from rainbow.menu import Entry, Menu
+from rainbow.scene import Scene
+from rainbow.words import translate_in
+
+
+class Course(Sitting):
+    def scene(self) -> Scene:
+        app, progress = self.app, self.progress
+        if app.settings.children > 1 and (app.child is None or app.passed_round):
+            return self._door()
+        if not self.playing:
+            return Levels(self)
+        if progress.finished:
+            return app.module("rainbow.classroom.finish").Finish(self)
+        progress.part = min(progress.part, len(self.question.answers) - 1)
+        return self.lesson(self)
+
+    def leave(self) -> None:
+        app = self.app
+        if self.on_path or app.child is not None and (app.locked or self.progress.finished):
+            self._step_out()
+        elif not app.locked:
+            self.playing = False
+            self.save()
+            app.restart(self.scene())
+
+    def follow_on(self) -> None:
+        if self.on_path or self.app.child is not None:
+            self._step_out()
+        else:
+            self.play(self.level)
+            self.app.restart(self.scene())
+
+    def _step_out(self) -> None:
+        """After a whole set, the device is for the next child."""
+        if self.progress.finished:
+            self.child.give_up(self.on_path)
+            self.child.save()
+            self.app.passed_round = True
+        self.app.restart(self._door())
+
+    def _door(self) -> Scene:
+        station = self.app.module("rainbow.classroom.station")
+        return station.door(self.app, None if self.on_path else self)
+
+
+class Levels(InCourse, Menu):
+    def __init__(self, course: Course) -> None:
+        Menu.__init__(self, course.app)
+        self.join(course)
+        self.highlight = course.level - 1
+
+    def entries(self) -> "list[Entry]":
+        return [self._entry(level) for level in range(1, self.levels + 1)]
+
+    def _entry(self, level: int) -> Entry:
+        def play() -> None:
+            self.course.play(level)
+            self.go_on()
+
+        lesson = self.course.lesson
+        return lesson.icon_of(level), translate_in("menu", lesson.captions[level - 1]), play

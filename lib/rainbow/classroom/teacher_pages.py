@@ -1,0 +1,97 @@
+"""The kinds of page that lie on top of the teacher's screen, and close with it."""
+
+from rainbow import sound
+from rainbow.controls import BANK, ROLL
+from rainbow.font import SMALL
+from rainbow.lights import FAINT, GO, Lights
+from rainbow.menu import Menu
+from rainbow.notice import Confirm
+from rainbow.scene import Scene
+from rainbow.screen import LINE, RIGHT, Screen
+from rainbow.system.finder import installed
+from rainbow.words import translate, translate_plural
+from rules.type_names import Callable
+
+ROWS = 6
+
+
+def offer_to_erase(teacher: Scene) -> None:
+    """The records of activities that have been taken off the drive, if there are any."""
+    saves, owners = teacher.app.saves, ["@", "set."] + installed()
+    names = [name for name in saves.names() if not any(map(name.startswith, owners))]
+
+    def erase() -> None:
+        for name in names:
+            saves.erase(name)
+
+    if names:
+        question = translate_plural(
+            "Erase {count} unused save?", "Erase {count} unused saves?", len(names)
+        )
+        teacher.app.push(Ask(teacher, "oops", question, erase))
+
+
+class Page:
+    teacher: Scene
+
+    def may_interrupt(self) -> bool:
+        return False
+
+    def note_touch(self) -> None:
+        self.teacher.note_touch()
+
+    def work(self) -> bool:
+        return self.teacher.work()
+
+
+class Choices(Page, Menu):
+    def __init__(self, teacher: Scene) -> None:
+        Menu.__init__(self, teacher.app)
+        self.teacher = teacher
+
+
+class Ask(Page, Confirm):
+    def __init__(
+        self, teacher: Scene, icon: str, question: str, then: "Callable[[], None]"
+    ) -> None:
+        Confirm.__init__(self, teacher.app, icon, question, then)
+        self.teacher = teacher
+
+
+class Lists(Page, Scene):
+    """Headed lists, a screenful at a time. A row has a left part and a right. Any key goes on."""
+
+    def __init__(
+        self,
+        teacher: Scene,
+        lists: "list[tuple[str, list[tuple[str, str]]]]",
+        then: "Callable[[], None]",
+    ) -> None:
+        Scene.__init__(self, teacher.app)
+        self.teacher, self.then, self.page = teacher, then, 0
+        self.pages = [
+            (heading, rows[first : first + ROWS] or [(translate("None yet"), "")])
+            for heading, rows in lists
+            for first in range(0, len(rows) or 1, ROWS)
+        ]
+
+    def press(self, key: int) -> None:
+        self.app.sound.play(sound.CLICK)
+        if self.page + 1 < len(self.pages):
+            self.page += 1
+        else:
+            self.then()
+
+    def light(self, lights: Lights) -> None:
+        lights[ROLL], lights[BANK] = GO, FAINT
+
+    def draw(self, screen: Screen) -> None:
+        heading, rows = self.pages[self.page]
+        heading = SMALL.wrap(heading, 118)[0]
+        end = SMALL.width(heading) + 2
+        screen.text(heading, 0, 0)
+        screen.fill(end, 3, 124 - end, 1)  # seven lines leave no room for a rule beneath
+        screen.picture("right", 125, 3)
+        for row, (left, right) in enumerate(rows):
+            screen.text(left, 0, 9 + row * LINE)
+            screen.text(right, 128, 9 + row * LINE, RIGHT)
