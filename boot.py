@@ -4,13 +4,10 @@ import storage
 import usb_hid
 import usb_midi
 
-from rainbow import leftovers
+from rainbow import lock
 
 usb_hid.disable()
 usb_midi.disable()
-if not leftovers.found():  # they can only be cleared from a drive that shows
-    from rainbow import lock
-
-    lock.obey_a_new_uf2()
-    if lock.is_locked():
-        storage.disable_usb_drive()
+lock.obey_a_new_uf2()
+if lock.is_locked():
+    storage.disable_usb_drive()

@@ -5,11 +5,6 @@ import board
 if hasattr(board, "DISPLAY"):
     board.DISPLAY.auto_refresh = False  # drawing the console would hold up the menu
 
-from rainbow import leftovers
+from rainbow import start
 
-if leftovers.found():
-    leftovers.explain()
-else:
-    from rainbow import start
-
-    start.main()
+start.main()

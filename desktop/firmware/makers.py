@@ -11,9 +11,9 @@ def makers_files(folder: Path, room: int) -> dict[str, bytes]:
     """Those that `play --drive` uses, without what a computer leaves lying about."""
     if not folder.is_dir():
         raise CommandError(f"{folder} is not a folder")
-    if (folder / "lib/rainbow/name_table.py").exists():
+    if (folder / "lib/rainbow/installed.txt").exists():
         raise CommandError(
-            f"{folder} is a whole drive of version 1.0.0, whose code would win over this one's. "
+            f"{folder} is a whole drive, whose code would win over this one's. "
             "Put only your own files and settings.toml in a new folder, at the same paths"
         )
     paths = [

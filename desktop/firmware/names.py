@@ -16,7 +16,7 @@ OURS = ("rules/", "lib/rainbow/")
 # Makers were never offered these, so nothing but our own code calls them.
 _INTERNAL = re.compile(
     "lib/rainbow/(system|drivers|games|settings_file|activities/(roll_a_rainbow|rainbow_dice)"
-    "|power_on|save_log|banks|handover|speech|lock|leftovers)[/.]"
+    "|power_on|save_log|banks|handover|speech|lock)[/.]"
 )
 _EITHER_GAME = tuple(
     f"lib/rainbow/{name}"

@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 NAME = "lib/rainbow/installed.txt"
-RELEASED = Path(__file__).with_name("released.txt")
 _HEADING = (
     "# What `rainbow install` wrote. It replaces these files, and backs up any you changed.\n"
 )

@@ -17,7 +17,7 @@ class Ownership:
 
     def __init__(self, drive: Path, *forms: dict[str, bytes]) -> None:
         self._drive, self._forms = drive, forms
-        self._listed = manifest.read(drive / manifest.NAME) | manifest.read(manifest.RELEASED)
+        self._listed = manifest.read(drive / manifest.NAME)
         self.names = {name for _, name in self._listed}.union(*forms)  # that we have ever used
 
     def read(self, name: str) -> bytes | None:

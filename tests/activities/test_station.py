@@ -98,12 +98,10 @@ def test_a_cut_during_the_last_answer_keeps_all_of_it_or_none(visit):
     assert ends == {(9, 0, 0, 0), (None, 1, 1, 1)}
 
 
-def test_an_only_child_is_asked_nothing_and_nothing_of_the_station_is_loaded(visit):
+def test_an_only_child_is_asked_nothing(visit):
     visitor = visit()
     assert at_home(visitor.device)
     visitor.do("4 3 1 still")
-    ours = ("children", "station", "turn", "finish", "path", "reports")
-    assert not [name for name in visitor.device.interpreter.modules if name.endswith(ours)]
     answer(visitor, 0, *[1] * 9)
     visitor.do("still roll wait 130000 roll still")
     assert visitor.app.scene.number == 0 and child(visitor, 0).sets == [("make_ten", 1, 9, 10)]

@@ -6,7 +6,6 @@ from desktop.driving.visitor import Visitor
 from rainbow import results
 from rainbow.saves import Saves
 from rules.roll_a_rainbow import unpack
-from tests.support import released
 from tests.support.pupil import LEVELS, SUMS, Pupil
 from tests.support.sums_on_screen import answer_on_screen
 from trials.bench import activities
@@ -134,13 +133,6 @@ def test_menu_goes_back_to_the_shelf_and_then_explore(power_on, name):
     assert device.app.activity == name
     device.press("menu", "menu")
     assert {"tally", "sums", "computer"} <= set(device.icons)
-
-
-def test_a_makers_catalogue_with_no_shelf_still_leads_to_the_new_lessons():
-    path = "lib/rainbow/catalogue.py"
-    with Visitor(files={path: released.drive()[path]}) as visitor:
-        visitor.do("5 3 still")
-        assert visitor.app.activity == "add" and visitor.device.errors == []
 
 
 def test_the_computer_is_three_presses_away_and_leaves_the_classs_game_alone(power_on):

@@ -11,7 +11,6 @@ from desktop.chip.twin import Twin
 from desktop.errors import CommandError
 from desktop.simulator.device import Device
 from tests.support import released
-from tests.support.drives import with_libraries
 from tests.support.menus import ONLY_DROP_IN
 from tests.support.outside_files import BOOTROM, UF2, needs_outside_files
 from tests.support.toml_documents import document
@@ -131,18 +130,6 @@ def test_a_reload_keeps_sleep_memory_and_is_no_fault_but_the_end_is(board):
         assert (pad.reloads, pad.console[-1], pad.failed) == (2, "run 3", False)
         pad.wait(2000)
         assert pad.failed
-
-
-@needs_outside_files
-@pytest.mark.parametrize("board", UF2)
-def test_a_zip_over_a_locked_older_drive_says_what_to_do_and_keeps_the_drive(board):
-    zipped = firmware.compiled(firmware.files()) | {"settings.toml": b'RAINBOW_LOCK="count"'}
-    files = with_libraries(released.drive()) | zipped
-    with chip.Chip(files, board, UF2[board], BOOTROM) as pad:
-        pad.wait(4000)
-        assert pad.console[:2] == ["Old files are left.", "Move lib and rules"]
-        assert all(pad.pixels[top : top + 12].any() for top in (16, 28, 40, 52))
-        assert pad.offers_drive and pad.finish() == []
 
 
 @needs_outside_files

@@ -243,7 +243,7 @@ def test_the_chip_keeps_an_unlock_until_the_same_file_is_dragged_again():
         assert not real.offers_drive
 
 
-def test_a_copy_of_a_whole_old_drive_is_refused_as_a_makers_folder(capsys):
+def test_a_copy_of_a_whole_drive_is_refused_as_a_makers_folder(capsys):
     put(Path("old"), released.drive())
     assert "Put only your own files" in refusal(capsys, "--drive=old")
 

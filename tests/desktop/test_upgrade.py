@@ -1,4 +1,4 @@
-"""The real firmware's two forms, onto drives that hold either, or release 1.0.0."""
+"""The real firmware's two forms, onto drives that hold either, or release 1.1.0."""
 
 import math
 import os
@@ -13,7 +13,7 @@ from desktop import firmware, voice
 from desktop.cli import main
 from desktop.installer import drives, manifest
 from tests.support import released
-from tests.support.drives import contents, new_drive, put, with_libraries
+from tests.support.drives import contents, new_drive, put
 
 pytest.importorskip("mpy_cross", reason="it has no wheel for some computers")
 
@@ -62,12 +62,8 @@ def shipped(form):
 
 
 def holding(start, path):
-    """A drive as release 1.0.0's installer left it, or as it was copied, or in today's forms."""
-    files = shipped(start) if start in FORMS else with_libraries(released.drive())
-    if start == "1.0.0 with no list":
-        del files[manifest.NAME]
-    if start == "a zip over 1.0.0":
-        files |= shipped("compiled")
+    """A drive as release 1.1.0's installer left it, or in one of today's forms."""
+    files = shipped(start) if start in FORMS else released.drive()
     put(new_drive(path), files)
     return path
 
@@ -90,7 +86,7 @@ def test_the_bundle_is_the_compiled_drive_that_install_writes(tmp_path):
 
 
 @pytest.mark.parametrize("form", FORMS)
-@pytest.mark.parametrize("start", [*FORMS, "1.0.0", "1.0.0 with no list", "a zip over 1.0.0"])
+@pytest.mark.parametrize("start", [*FORMS, "1.1.0"])
 def test_nothing_stale_is_left_and_nothing_of_the_owners_is_lost(tmp_path, start, form, capsys):
     drive = holding(start, tmp_path)
     put(drive, ADDED | LASTING_EDITS | OTHER_EDITS | {"rules/roll_a_rainbow/.DS_Store": b"x"})
@@ -119,9 +115,11 @@ def test_compiled_files_with_no_list_make_way_for_source(tmp_path):
 
 
 def test_an_upgrade_never_leaves_a_mix_that_could_start(tmp_path, monkeypatch):
-    drive = holding("1.0.0", tmp_path)
+    drive = holding("1.1.0", tmp_path)
     seen = []
-    watched = [drive / "code.py", drive / "lib/rainbow/start.py", drive / "rules/scoring.py"]
+    gone = released.drive().keys() - shipped("compiled").keys()
+    assert "lib/rainbow/leftovers.mpy" in gone
+    watched = [drive / name for name in ("code.py", *gone)]
     monkeypatch.setattr(os, "fsync", lambda handle: seen.append([*map(os.path.exists, watched)]))
     install(drive, "compiled")
     assert seen[:-2] and not any(map(any, seen[:-2]))

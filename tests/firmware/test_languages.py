@@ -225,11 +225,10 @@ def _drawn_as_written(node):
 
 
 def test_no_english_is_left_in_the_code_of_any_screen():
-    """leftovers.py speaks when the drive's code cannot be trusted, so it has only English."""
     left = {
         (name, text)
         for name, path in firmware.own_paths().items()
-        if name.startswith("lib/") and name.endswith(".py") and "leftovers" not in name
+        if name.startswith("lib/") and name.endswith(".py")
         for text in unmarked(name, path.read_bytes())
     }
     assert left == {("lib/rainbow/activities/settings.py", "English")}  # its name for itself

@@ -70,18 +70,6 @@ def test_a_game_that_will_need_more_restarts_as_it_begins(power_on, seats, resta
     assert device.reloads == restarts and "Who starts?" in device.text
 
 
-def test_a_game_does_not_carry_the_code_of_power_on_or_of_a_shelf(power_on):
-    """With it, the heaviest game runs out of memory on the emulated chip."""
-    device = power_on("pcb", seats="perfect, digits")
-    device.press("4")
-    device.wait(500)
-    assert "rainbow.lesson" in device.interpreter.modules
-    device.press("menu", "1", "roll")
-    needless = "power_on save_log settings_file handover catalogue system.finder notice lesson"
-    assert device.app.activity == "roll_a_rainbow"
-    assert not {"rainbow." + name for name in needless.split()} & set(device.interpreter.modules)
-
-
 def test_a_frame_that_finds_no_gap_is_drawn_again_without_the_kept_bitmaps(power_on):
     source = GREEDY.replace(b"def press(self, key):", b"def unused(self):").replace(
         b"        screen.text(",

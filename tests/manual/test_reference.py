@@ -7,7 +7,7 @@ import re
 import pytest
 
 from desktop.driving.visitor import Visitor
-from tests.support import ROOT, released
+from tests.support import ROOT
 from tests.support.menus import ONLY_DROP_IN
 
 PAGE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
@@ -72,14 +72,3 @@ def attributes_used_by(kind):
     members = [each for base in kind.__mro__ for each in vars(base).values()]
     codes = [each.__code__ for each in members if inspect.isfunction(each)]
     return {name for code in codes for name in code.co_names} | set(kind.__annotations__)
-
-
-def test_every_released_call_is_in_the_manual():
-    manual = PAGE + "".join(
-        (ROOT / "docs" / page).read_text(encoding="utf-8") for page in ("opponent.md", "testing.md")
-    )
-    lines = (released.FOLDER / "names.txt").read_text(encoding="utf-8").splitlines()
-    calls = {
-        re.search(r"(\w+)\(", line)[1] for line in lines if "(" in line and "lessons." not in line
-    }
-    assert {name for name in calls if not re.search(rf"[`. ]{name}[`(]", manual)} == set()

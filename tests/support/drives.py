@@ -1,7 +1,5 @@
 """Folders that stand in for CIRCUITPY drives."""
 
-from desktop.firmware.sources import library_paths
-
 
 def new_drive(path, board="adafruit_macropad_rp2040", version="9.2.8"):
     boot_out = (
@@ -20,7 +18,3 @@ def put(folder, files):
 def contents(folder):
     paths = [path for path in folder.rglob("*") if path.is_file()]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def with_libraries(files):
-    return files | {name: path.read_bytes() for name, path in library_paths().items()}

@@ -19,7 +19,7 @@ def _unzipped(name):
 
 
 def drive():
-    """Its installed drive, by path, but for Adafruit's libraries."""
+    """The drive that 1.1.0 installed, by path, but for Adafruit's libraries."""
     return dict(_unzipped("drive.zip"))
 
 

@@ -14,7 +14,7 @@ _FOR_LESSONS = ["rules.lessons", "rainbow.results", "rainbow.answers", "rainbow.
 _FOR_LESSONS += ["rainbow.lesson"]
 # Their objects live on. Listed in sys.modules too, they would double the time of each garbage
 # collection, by overflowing the collector's stack.
-_IMPORTED_ONCE = {"boards", "drivers", "leftovers", "caretaker", "gestures", "loop"}
+_IMPORTED_ONCE = {"boards", "drivers", "caretaker", "gestures", "loop"}
 _IMPORTED_ONCE |= {"banks", "handover", "save_log", "power_on"}
 REPORTS = "/"  # starts a restart's note, as no activity's name can
 # The bytes that must be free once an activity is open: for frames and speech, for a child's record
