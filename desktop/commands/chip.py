@@ -5,7 +5,6 @@ from pathlib import Path
 
 from desktop.errors import CommandError
 from desktop.simulator.options import add_hardware_options, memory_bytes
-from desktop.text_files import decode
 
 HEAP_BYTES = 200_000
 
@@ -30,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     if not 0 <= args.ballast <= HEAP_BYTES:
         raise CommandError(f"--ballast is 0 to {HEAP_BYTES} bytes, not {args.ballast}")
     try:
-        script = decode(args.script.read_bytes()) if args.script else None
+        script = args.script.read_text("utf-8-sig", "replace") if args.script else None
         settings = args.settings.read_bytes() if args.settings else None
         if args.shots:
             args.shots.mkdir(parents=True, exist_ok=True)

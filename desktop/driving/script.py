@@ -9,7 +9,6 @@ from PIL import Image
 from desktop.simulator.boards import Board
 from desktop.simulator.circuit import Pixels
 from desktop.simulator.device import Device
-from desktop.text_files import decode
 
 LONGEST_WAIT_MS = 7 * 24 * 3600 * 1000
 
@@ -39,13 +38,16 @@ class ScriptError(ValueError):
 
 def parse(data: bytes, board: Board) -> list[Step]:
     """Checks the whole script, so that a slip at its end does not leave a game half played."""
+    text = data.decode("utf-8-sig", "replace")
     words = (
         (number, word)
-        for number, line in enumerate(decode(data).lower().splitlines(), start=1)
+        for number, line in enumerate(text.lower().splitlines(), start=1)
         for word in line.partition("#")[0].split()
     )
     steps, shows = [], 0
     for number, word in words:
+        if "\ufffd" in word:
+            raise ScriptError(f"line {number}: save the file as UTF-8")
         verb, argument = "press", word
         if word == "show":
             shows += 1

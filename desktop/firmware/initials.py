@@ -5,7 +5,6 @@ from pathlib import Path
 
 from babel.messages import Catalog
 
-from desktop import text_files
 from desktop.firmware import po_file
 from desktop.firmware.art_pack import pack_art
 from desktop.firmware.po_file import BadLanguage
@@ -50,8 +49,12 @@ def pictures(file: str, catalog: Catalog, small: dict[str, Rows]) -> dict[str, b
 
 def glyphs(font: bytes) -> dict[str, Rows]:
     """The characters of a font in the format of lib/rainbow/art/packing.py."""
+    try:
+        text = font.decode("utf-8-sig")
+    except UnicodeError:
+        raise BadLanguage("font_small.txt", None, "save it as UTF-8") from None
     found = {}
-    for block in re.split(r"\n\s*\n", text_files.decode(font).strip()):
+    for block in re.split(r"\n\s*\n", text.strip()):
         names, *rows = map(str.split, block.splitlines())
         for name, *glyph in zip(names, *rows, strict=False):
             found[chr(int(name, 16)) if re.fullmatch("[0-9A-Fa-f]{2,5}", name) else name] = glyph

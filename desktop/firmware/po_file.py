@@ -11,7 +11,6 @@ from string import Formatter
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
-from desktop import text_files
 from desktop.errors import CommandError
 
 LARGEST = 2_000_000  # bytes
@@ -37,12 +36,12 @@ def parse(file: str, data: bytes) -> Catalog:
     """Its entries, right or wrong, in a catalogue that the caller may change."""
     if len(data) > LARGEST:
         raise BadLanguage(file, None, f"it is over {LARGEST // 10**6} MB")
-    text = unicodedata.normalize("NFC", text_files.decode(data))
+    text = unicodedata.normalize("NFC", data.decode("utf-8-sig", "replace"))
     lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text)]
     keyword, msgid_lines = "msgstr", []
     for number, line in enumerate(lines, 1):
         if "\ufffd" in line:
-            raise BadLanguage(file, number, f"{line[:40]} has a lost letter: save it as UTF-8")
+            raise BadLanguage(file, number, "a letter is lost: save it as UTF-8")
         if not _LINE.fullmatch(line):  # Babel would drop a letter or a line, and say nothing
             hint = 'write it as msgstr "text", in straight quotes, with \\" for a quote inside'
             raise BadLanguage(file, number, f"{line[:40]} cannot be read: {hint}")

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from desktop.errors import CommandError
-from desktop.text_files import decode
 
 OLDEST = (9, 2)
 NEWEST_KNOWN = 10  # 9 and 10 read the same .mpy files, and a later one may not
@@ -67,7 +66,7 @@ def identify(drive: Path) -> Board:
             raise CommandError(f"{drive} {_NO_CIRCUITPYTHON}")
         raise CommandError(f"{drive} is not a CIRCUITPY drive: it has no boot_out.txt")
     with (drive / "boot_out.txt").open("rb") as file:
-        text = decode(file.read(4096))
+        text = file.read(4096).decode("utf-8-sig", "replace")
     version = re.search(r"CircuitPython\s+(\d+\.\d+[\w.+-]*)", text, re.IGNORECASE)
     board_id = re.search(r"Board ID:[ \t]*([\w.-]+)", text, re.IGNORECASE)
     if not version:

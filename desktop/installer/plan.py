@@ -12,7 +12,6 @@ from desktop.errors import CommandError
 from desktop.installer import disk, drives, manifest
 from desktop.installer.owner import Ownership, misnamed_settings
 from desktop.installer.voices import Clips
-from desktop.text_files import decode
 
 SETTINGS, EXAMPLE_SETTINGS = "settings.toml", "settings-example.toml"
 NAME_BYTES = 128  # what a long file name takes in a FAT folder
@@ -130,7 +129,7 @@ class Plan:
         return "".join(f"\n  Moved your {name} to {self.backup_folder / name}" for name in moved)
 
     def _keeping_settings(self, files: dict[str, bytes]) -> dict[str, bytes]:
-        theirs = decode(self._owner.read(SETTINGS) or b"")
+        theirs = (self._owner.read(SETTINGS) or b"").decode("utf-8-sig", "replace")
         # CircuitPython makes an empty one.
         if not theirs.strip() or self._owner.is_cut_short(SETTINGS):
             return files

@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
-from desktop import languages, text_files
+from desktop import languages
 from desktop.errors import CommandError
 from desktop.firmware import initials, own_paths, po_file
 from rules.dice import COLOURS, LETTERS
@@ -51,9 +51,11 @@ def messages(drive: Path | None = None) -> Iterator[Found]:
 @cache
 def in_python(file: str, source: bytes, context: str = "") -> tuple[Found, ...]:
     """Babel's own finder sees neither tables nor both sides of an `if`."""
-    lines = text_files.decode(source).splitlines()
     try:
+        lines = source.decode("utf-8-sig").splitlines()
         tree = ast.parse("\n".join(lines))
+    except UnicodeError:
+        raise CommandError(f"{file}: save it as UTF-8") from None
     except SyntaxError as error:
         raise CommandError(f"{file}, line {error.lineno}: {error.msg}") from None
     marked = [each for node in ast.walk(tree) for each in _marked(node, file, context)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop import languages, text_files
+from desktop import languages
 from desktop.errors import CommandError
 from desktop.firmware import ROOT, own_paths
 from desktop.languages import extract
@@ -72,7 +72,7 @@ def _sentences(drive: Path | None) -> Iterator[tuple[str, str]]:
 
 
 def _marked_as_questions(source: bytes) -> Iterator[object]:
-    for node in ast.walk(ast.parse(text_files.decode(source))):
+    for node in ast.walk(ast.parse(source.decode("utf-8-sig"))):
         match node:
             case ast.Call(
                 ast.Name("spoken") | ast.Attribute(attr="spoken"),

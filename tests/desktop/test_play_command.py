@@ -90,10 +90,15 @@ def test_holds_chords_power_and_pictures(run, tmp_path):
     assert pictures[0] == pictures[2] != pictures[1]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_script_from_notepad_reads_like_a_clean_one(run, encoding):
+def test_a_script_from_notepad_reads_like_a_clean_one(run):
     typed = "# a game\r\n" + GAME.upper().replace(" ", "\r\n")
-    assert run(typed.encode(encoding), "--seed", 1) == run(GAME, "--seed", 1)
+    assert run(typed.encode("utf-8-sig"), "--seed", 1) == run(GAME, "--seed", 1)
+
+
+def test_a_script_that_is_not_utf8_is_refused(tmp_path, capsys):
+    (path := tmp_path / "keys.txt").write_text(GAME, "utf-16")
+    assert main(["play", "--script", str(path)]) == 2
+    assert "keys.txt, line 1: save the file as UTF-8" in capsys.readouterr().err
 
 
 def test_a_script_can_be_piped_in(monkeypatch, capsys):
@@ -113,7 +118,7 @@ def test_a_script_can_be_piped_in(monkeypatch, capsys):
         ("show wait -5", "wait needs milliseconds"),
         ("show wait 1.5", "wait needs milliseconds"),
         ("show wait 99999999999", "a week at most"),
-        (b"\x89PNG\xff\0" * 999, "is not a key"),
+        (b"\x89PNG\xff\0" * 999, "line 1: save the file as UTF-8"),
     ],
     ids=range(9),
 )

@@ -85,10 +85,9 @@ def test_updating_keeps_a_translators_work_and_finds_a_makers_messages(tmp_path)
         codecs.BOM_UTF8 + FRENCH.replace("\n", "\r\n").encode(),
         FRENCH.replace("\n", "\r").encode(),
         FRENCH.replace("\n", "  \n").rstrip().encode(),
-        FRENCH.encode("utf-16"),
         FRENCH.replace("é", "e\u0301").replace("'", "’").replace("s d", "s\xa0d").encode(),
     ],
-    ids=["BOM and CRLF", "CR", "spaces", "UTF-16", "a Mac's letters"],
+    ids=["BOM and CRLF", "CR", "spaces", "a Mac's letters"],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert packed(saved) == packed(FRENCH.encode()) and "Dés d'or".encode() in packed(saved)
@@ -122,12 +121,26 @@ def test_a_fault_is_refused_with_its_file_and_line(tmp_path, capsys, entry, line
 
 
 @pytest.mark.parametrize(
-    ("saved", "line"), [(FRENCH.encode("cp1252"), 6), (FRENCH.encode() + b"# r\xe9vis\xe9", 7)]
+    ("saved", "line"),
+    [
+        (FRENCH.encode("utf-16"), 1),
+        (FRENCH.encode("cp1252"), 6),
+        (FRENCH.encode() + b"# r\xe9vis\xe9", 7),
+    ],
 )
-def test_a_file_that_is_not_unicode_is_refused_and_left_as_it_is(tmp_path, capsys, saved, line):
+def test_a_file_that_is_not_utf8_is_refused_and_left_as_it_is(tmp_path, capsys, saved, line):
     (file := tmp_path / "fr.po").write_bytes(saved)
     assert main(["translate", str(file)]) == 2 and file.read_bytes() == saved
     assert re.search(f"line {line}: .*save it as UTF-8", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("name", ["activities/mine.py", "art/font_small.txt"])
+def test_a_makers_file_that_is_not_utf8_is_named(tmp_path, capsys, name):
+    (file := tmp_path / "fr.po").write_text(FRENCH, "utf-8")
+    (path := tmp_path / "lib/rainbow" / name).parent.mkdir(parents=True)
+    path.write_text("# olé", "utf-16")
+    assert main(["translate", str(file), "--drive", str(tmp_path)]) == 2
+    assert f"{path.name}: save it as UTF-8" in capsys.readouterr().err
 
 
 def test_a_makers_translation_outlasts_the_absence_of_their_activity(tmp_path):

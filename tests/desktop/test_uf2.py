@@ -169,9 +169,8 @@ def test_a_setting_that_may_be_another_programs_is_only_a_warning(capsys):
     assert "settings.toml: Line 1: there is no setting PLAYRS" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_settings_go_on_as_they_were_saved(encoding):
-    settings = "rainbow_names = “Zoë”\r\n".encode(encoding)
+def test_settings_go_on_as_they_were_saved():
+    settings = "rainbow_names = “Zoë”\r\n".encode("utf-8-sig")
     assert locked_set.passes_the_rom(make(settings=settings), "pico")["settings.toml"] == settings
 
 
@@ -179,7 +178,7 @@ def test_a_makers_folder_goes_on_top(power_on):
     lesson = firmware.files()["lib/rainbow/activities/make_ten.py"]
     mine = {
         "lib/rainbow/activities/münzen.py": lesson,
-        "settings.toml": b"RAINBOW_LOCK = 'M\xfcnzen'",
+        "settings.toml": "RAINBOW_LOCK = 'Münzen'".encode(),
     }
     clutter = ["nvm.bin", "lib/.DS_Store", "lib/rainbow/activities/._a.py", "lib/__pycache__/a.pyc"]
     put(Path("mine"), mine | dict.fromkeys(clutter, b"x") | {"lib/Rainbow/a.txt": b"a"})

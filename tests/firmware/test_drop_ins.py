@@ -101,8 +101,9 @@ def test_a_mistake_is_named_with_its_file_and_leads_home(power_on, name, source,
     assert at_home(device) and Saves(device.nvm).names() == ["set.file"]
 
 
-def test_an_empty_icon_costs_only_the_icon(power_on):
-    device = power_on(files={ACTIVITIES + "jar.py": drop_in(), ART + "jar.txt": b"\r\n"})
+@pytest.mark.parametrize("icon", [b"\r\n", "#.#".encode("utf-16")])
+def test_an_icon_that_is_empty_or_not_utf8_costs_only_the_icon(power_on, icon):
+    device = power_on(files={ACTIVITIES + "jar.py": drop_in(), ART + "jar.txt": icon})
     device.press("5")
     assert "art/jar.txt" in whole_notice(device)
     assert {"tally", "drop_in"} <= set(device.icons)

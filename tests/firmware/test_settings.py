@@ -41,15 +41,6 @@ def changed(settings):
     return {name: value for name, value in values.items() if repr(value) != repr(DEFAULTS[name])}
 
 
-def rich_text(text):
-    body = text.replace("\n", "\\\n").replace("ë", "\\'eb").replace("'N", "\\uc0\\u8217 N")
-    return (
-        "{\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\n{\\fonttbl\\f0\\fswiss\\fcharset0 Helvetica;}\n"
-        "{\\colortbl;\\red255\\green255\\blue255;}\n{\\*\\expandedcolortbl;;}\n"
-        "\\pard\\tx566\\partightenfactor0\n\n\\f0\\fs24 \\cf0 " + body + "}"
-    )
-
-
 def curly(text):
     return text.replace('= "', "= “").replace('"', "”").replace("'", "’")
 
@@ -59,14 +50,9 @@ SAVED_AS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
-    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 BE": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "UTF-16 unmarked": lambda text: text.encode("utf-16-le"),
-    "ANSI": lambda text: curly(text).encode("cp1252"),
     "curly": lambda text: curly(text).encode(),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "odd spaces": lambda text: text.replace(" = ", "\t=\u00a0").encode(),
-    "RTF": lambda text: rich_text(text).encode(),
 }
 
 
@@ -314,7 +300,7 @@ def test_the_device_shows_a_hint_once(power_on, tmp_path):
 
 
 def test_the_reader_does_not_stay_in_memory(power_on):
-    device = power_on(files={"settings.toml": EDITED.encode("utf-16")})
+    device = power_on(files={"settings.toml": EDITED.encode()})
     device.wait(100)
     assert device.app.settings.players == 3
     in_memory = device.module("rainbow.system.loader").sys.modules
@@ -322,15 +308,17 @@ def test_the_reader_does_not_stay_in_memory(power_on):
 
 
 @pytest.mark.parametrize("end", [b"\n", b"\r", b"\r\n"])
-def test_a_line_from_a_file_in_another_encoding_spoils_no_other(load, end):
-    settings = load('RAINBOW_NAMES = "Zoë"'.encode() + end + "RAINBOW_STAKE = Olé".encode("cp1252"))
-    assert (changed(settings), settings.problems) == ({"names": ("Zoë",), "stake": "Olé"}, [])
+@pytest.mark.parametrize("line", ["RAINBOW_STAKE = Olé", "RAINBOW_STAKE\xa0= “Hop”", "# olé"])
+@pytest.mark.parametrize("before", [0, 200])
+def test_a_line_that_is_not_utf8_is_named_and_spoils_no_other(load, end, line, before):
+    lines = [b"# mine"] * before + ['RAINBOW_NAMES = "Zoë"'.encode(), line.encode("cp1252")]
+    settings = load(end.join([*lines, b"RAINBOW_LEVEL = 2"]))
+    assert changed(settings) == {"names": ("Zoë",), "level": 2}
+    assert settings.problems == [f"Line {before + 2}: save the file as UTF-8"]
 
 
-def test_rich_text_reads_the_same_wherever_its_control_words_fall(load):
-    for padding in range(300, 360):
-        assert load(rich_text("#" * padding + '\nRAINBOW_NAMES = "ë\'N"')).names == ("ë'N",)
-    assert load(rich_text("RAINBOW_LEVEL = 2").ljust(512)).level == 2
+def test_a_stray_control_character_costs_only_its_line(load):
+    assert changed(load("\0\n" + EDITED)) == EDITS
 
 
 def test_of_two_lines_for_one_key_the_later_is_used(load):
@@ -348,13 +336,21 @@ def test_a_file_over_16_kb_is_refused(load):
     )
 
 
-@pytest.mark.parametrize("start", [b"PK", b"\0\0", b"\x89PNG"])
-def test_a_binary_file_is_refused_with_one_message(load, start):
-    settings = load(start + random.Random(0).randbytes(12_000))
-    assert settings.problems == ["settings.toml is not plain text, so it was not read"]
+NOT_PLAIN = {
+    **{code: EDITED.encode(code) for code in ("utf-16", "utf-16-le", "utf-16-be", "utf-32")},
+    "rich text": b"{\\rtf1\\ansi\n\\f0 RAINBOW_PLAYERS = 3\\\nRAINBOW_LEVEL = 2}",
+    "a document": b"PK" + random.Random(0).randbytes(12_000),
+}
 
 
-@pytest.mark.parametrize("form", [form for form in SAVED_AS if form != "RTF"])
+@pytest.mark.parametrize("form", NOT_PLAIN)
+def test_a_file_that_is_not_plain_utf8_is_refused_with_one_message(load, form):
+    settings = load(NOT_PLAIN[form])
+    assert settings.problems == ["settings.toml was not read. Save it as plain UTF-8"]
+    assert changed(settings) == {}
+
+
+@pytest.mark.parametrize("form", SAVED_AS)
 def test_a_long_file_is_never_held_in_memory_whole(load, form):
     def peak(lines):
         saves = Saves(Nvm())

@@ -29,6 +29,8 @@ def pack(name: str, lines: "Iterable[bytes]") -> bytes:
 def _blocks(lines: "Iterable[bytes]") -> "Iterator[list[bytes]]":
     block = []
     for line in lines:
+        if b"\0" in line:
+            raise ValueError("save it as UTF-8")
         line = line.replace(b"\xef\xbb\xbf", b"").rstrip()
         if line:
             block.append(line)

@@ -28,7 +28,9 @@ class Reader:
                 self.checksum, size = crc32(chunk, self.checksum), size + len(chunk)
                 if size > 16 * 1024:
                     raise ValueError(translate("settings.toml is over 16 KB, so it was not read"))
-            self._read(_blocks(_chunks(path), next(_chunks(path)) if size else b""))
+            if size and not _is_plain_text(next(_chunks(path))):
+                raise ValueError(translate("settings.toml was not read. Save it as plain UTF-8"))
+            self._read(_blocks(path))
         except ValueError as error:
             self.mistakes.append(str(error))
         except (OSError, MemoryError) as error:
@@ -42,7 +44,7 @@ class Reader:
                 self.misnamed ^= crc32((name + str(os.stat(folder + name)[6:])).encode())
 
     def _read(self, blocks: "Iterator[bytes]") -> None:
-        self._blocks, self._line, self._at = blocks, 1, 0
+        self._blocks, self._line, self._next_line, self._at = blocks, 1, 1, 0
         self._typed = self._plain = heading = b""
         while self._at < len(self._typed) or self._more():
             end = self._typed.find(b"\n", self._at)
@@ -67,10 +69,27 @@ class Reader:
     def _more(self) -> bool:
         """Adds a few lines to those in hand, which are kept as typed and with plain quotes."""
         for block in self._blocks:
-            self._typed += block
+            block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+            self._typed += self._tidied(block, self._next_line)
+            self._next_line += block.count(b"\n")
             self._plain = self._typed.replace(b"\1", b'"').replace(b"\2", b"'")
             return True
         return False
+
+    def _tidied(self, text: bytes, line: int) -> bytes:
+        """`text` starts at that line. A line that is not UTF-8 is noted, and left empty."""
+        try:
+            simple = len(text.decode()) == len(text) and b"\x1a" not in text
+        except UnicodeError:
+            if b"\n" in text:
+                lines = enumerate(text.split(b"\n"), line)
+                return b"\n".join([self._tidied(each, number) for number, each in lines])
+            self._note(self.mistakes, [translate("save the file as UTF-8")], line)
+            return b""
+        for characters, replacement in () if simple else _TIDIED:
+            for character in characters:
+                text = text.replace(character.encode(), replacement)
+        return text
 
     def _take(self, heading: bytes, key: bytes, value: object) -> None:
         words = b"_".join(key.lower().replace(b"-", b" ").split()).replace(b"color", b"colour")
@@ -95,9 +114,10 @@ class Reader:
                     self._exact[name] = self._line
             self._note(self.mistakes, notes)
 
-    def _note(self, news: "list[str]", notes: "list[str]") -> None:
+    def _note(self, news: "list[str]", notes: "list[str]", line: int = 0) -> None:
+        line = line or self._line
         for note in notes[: 10 - len(news)]:
-            news.append(translate("Line {number}: {problem}", number=self._line, problem=note))
+            news.append(translate("Line {number}: {problem}", number=line, problem=note))
 
     def _until(self, *stops: bytes) -> bytes:
         start, end = self._at, self._plain.find(b"\n", self._at)
@@ -193,33 +213,20 @@ def _chunks(path: str) -> "Iterator[bytes]":
             yield chunk
 
 
-def _blocks(chunks: "Iterator[bytes]", start: bytes) -> "Iterator[bytes]":
-    """Whole lines of UTF-8, a few at a time: the heap may have no gap for all of them."""
-    marked, letters = start[:2] in (b"\xff\xfe", b"\xfe\xff"), start.replace(b"\0", b"").lower()
-    if start and not marked and min(letters or start) < 9 and b"rainbow" not in letters:
-        raise ValueError(translate("settings.toml is not plain text, so it was not read"))
-    rest, rich, wide = b"", start.startswith(b"{\\rtf"), marked or b"\0" in start[:2]
-    if rich or wide:
-        from rainbow.settings_file import encodings  # noqa: PLC0415 - few files need it
-    for piece in encodings.from_rich_text(list(chunks) + [b""]) if rich else chunks:
-        rest += encodings.from_utf16(piece, start[0] in (0, 0xFE)) if wide else piece
+def _is_plain_text(start: bytes) -> bool:
+    """Not rich text or UTF-16, say. A stray control character does not cost a file of ours."""
+    return start[:2] != b"{\\" and (min(start) >= 9 or b"rainbow" in start.lower())
+
+
+def _blocks(path: str) -> "Iterator[bytes]":
+    """Whole lines, a few at a time: the heap may have no gap for all of them."""
+    rest = b""
+    for chunk in _chunks(path):
+        rest += chunk
         if end := max(rest.rfind(b"\n"), rest.rfind(b"\r", 0, -1)) + 1:
-            yield _tidied(rest[:end])
+            yield rest[:end]
             rest = rest[end:]
-    yield _tidied(rest + b"\n")
-
-
-def _tidied(lines: bytes) -> bytes:
-    try:
-        simple = len(lines.decode()) == len(lines) and b"\x1a" not in lines
-    except UnicodeError:
-        from rainbow.settings_file import encodings  # noqa: PLC0415 - few files need it
-
-        return _tidied(b"".join([encodings.from_windows(line) for line in lines.splitlines(True)]))
-    for characters, replacement in () if simple else _TIDIED:
-        for character in characters:
-            lines = lines.replace(character.encode(), replacement)
-    return lines.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    yield rest + b"\n"
 
 
 def _unescaped(text: bytes) -> bytes:

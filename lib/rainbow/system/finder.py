@@ -30,13 +30,6 @@ def makers_file(activity: str) -> str:
     return ""
 
 
-def starts_with_byte_order_mark(file: str) -> bool:
-    if not file.lower().endswith(".py"):
-        return False
-    with open(_FOLDER + file, "rb") as source:
-        return source.read(1) in (b"\xef", b"\xfe", b"\xff")
-
-
 def _name_of(file: str) -> str:
     if file[0] in "._":
         return ""

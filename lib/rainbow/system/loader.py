@@ -58,11 +58,9 @@ class Loader:
         self._open, self._latest = host or name, name
         try:
             module = self.module("rainbow.activities." + name)
-        except (SyntaxError, NameError):
-            finder = self.module("rainbow.system.finder")
-            if finder.starts_with_byte_order_mark(finder.makers_file(name)):
-                raise SyntaxError(translate("save it as UTF-8 without a byte-order mark"))
-            raise
+        except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
+            advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
+            raise type(error)(f"{error}. {advice}") from error
         self._make_sure_of(_TO_PLAY if host else _WITH_A_PAGE)  # a host has loaded the record
         return module
 
