@@ -8,7 +8,9 @@ from rules.path import STEPS
 from trials.bench import WIDEST_NAMES, Saves
 from trials.long_play import Pastime, lesson_move
 
-from rainbow.classroom.child import ANIMALS, Child  # isort: skip - trials.bench puts it on the path
+# isort: split - trials.bench puts these on the path
+from rainbow.classroom.child import Child
+from rainbow.classroom.record import ANIMALS
 
 LESSONS = (*dict.fromkeys(lesson for lesson, _ in STEPS), "mix_colours", "tally")
 
@@ -16,14 +18,15 @@ LESSONS = (*dict.fromkeys(lesson for lesson, _ in STEPS), "mix_colours", "tally"
 def full_flash() -> Nvm:
     """Six children who have done every lesson, and all three games at their largest."""
     saves = Saves(nvm := Nvm())
-    finished = Progress(1)
-    finished.done = SET
     for number in range(len(ANIMALS)):
         child = Child(saves, number)
         child.prefer("language", "en_gb_oxdict")
         for lesson in LESSONS:
-            child.note_set(lesson, 1, finished)
-            child.note_miss(lesson, "347+285=?", 622)
+            for level in (1, 2):
+                child.note_set(lesson, level, SET, SET)
+            child.note_best(lesson, 1, SET)
+            child.note_best(lesson, max([3] + [n for name, n in STEPS if name == lesson]), 1)
+            child.note_miss(lesson, 5, "347+285=?", 632, 622)
         child.keep("trade", 6, False, Progress(2))
         child.save()
     dice = rainbow_dice.Game(1_000_000, names=WIDEST_NAMES[2:4], stake="Ŵ" * 20)

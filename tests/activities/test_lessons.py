@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from rainbow import results
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from tests.support.pupil import LEVELS, Pupil
 from trials.bench import activities
@@ -22,7 +22,7 @@ def seat(power_on):
 
 
 def result(device):
-    return results.read(Saves(device.nvm))[:2]
+    return Record(Saves(device.nvm), 0).total[:2]
 
 
 def answer(pupil, misses=0):

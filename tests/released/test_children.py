@@ -13,9 +13,8 @@ from trials.onlooker import face, hold
 
 STATION, ONLY, GROWN = "station", "only child", "only child made a station"
 
-# "total" is that of the Children page, which in 1.1.0 added up the sets listed here.
-# 1.1.0 kept another for an only child, of every answer since Next, on the teacher's first screen:
-# ONLY showed 59 of 71 ("Before: 12 of 14"), and GROWN had 28 of 33.
+# A child at a station has the total of the sets that were listed. An only child has the one from
+# the teacher's first screen, of every answer since Next: 1.1.0's Children page had 47/54 instead.
 RECORDS = {
     (STATION, "1"): {  # played ten sets, of which eight were kept
         "total": "72/80",
@@ -71,7 +70,7 @@ RECORDS = {
         "bests": ["Mix  8", "More?  - - 9"],
     },
     (ONLY, "1"): {  # of the half-done sets, only the path's is listed
-        "total": "47/54",
+        "total": "59/71",
         "step": 19,
         "sets": [
             *("Make 10 (2)  6 of 7", "Make 10 (2)  9 of 10", "Count (1)  2 of 3"),

@@ -85,7 +85,7 @@ class WaitingSets:
     """An only child had a half-done set at each level of a lesson, in the lesson's own record.
 
     Only the lesson can tell that record from another activity's. So each set waits there until
-    its level is played, and the record goes with the last of them. Raises ValueError if damaged.
+    it is played on, and the record goes with the last of them. Raises ValueError if damaged.
     """
 
     def __init__(self, saves: Saves, lesson: str) -> None:
@@ -101,8 +101,12 @@ class WaitingSets:
             if not each.finished and (each.score[1] or level == self.level and record[2])
         }
 
+    def has(self, level: int, progress: Progress) -> bool:
+        """Whether that set is still here, and has not been answered since."""
+        return self._record[PACKED * level - 5 : PACKED * level + 3] == progress.pack()
+
     def forget(self, level: int) -> None:
-        """That level has been played, and its set is in the child's record."""
+        """The child's record has taken over that level's set."""
         self.sets.pop(level, None)
         record, at = self._record, 3 + PACKED * (level - 1)
         record[2], record[at : at + PACKED] = 0, bytes(PACKED)

@@ -103,13 +103,15 @@ class Sitting:
 
     def save(self) -> None:
         app, child = self.app, self.child
-        child.keep(self.name, self.level, self.on_path, self.progress)
+        waiting = self._waiting
+        if not (waiting and waiting.has(self.level, self.progress)):
+            child.keep(self.name, self.level, self.on_path, self.progress)
         if not self.on_path:
             child.set_level(self.name, self.level)
         try:
             child.save()
-            if self._waiting:
-                self._waiting.forget(self.level)
+            if waiting and not waiting.has(self.level, self.progress):
+                waiting.forget(self.level)
             if self.playing and app.child is None:
                 app.resume_here()
             else:
