@@ -2,15 +2,15 @@
 
 from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
+
+# isort: split - trials.bench puts these on the path
+from rainbow.classroom.child import Child
+from rainbow.classroom.record import ANIMALS
 from rules import rainbow_dice, roll_a_rainbow
 from rules.lessons import SET, Progress
 from rules.path import STEPS
 from trials.bench import WIDEST_NAMES, Saves
 from trials.long_play import Pastime, lesson_move
-
-# isort: split - trials.bench puts these on the path
-from rainbow.classroom.child import Child
-from rainbow.classroom.record import ANIMALS
 
 LESSONS = (*dict.fromkeys(lesson for lesson, _ in STEPS), "mix_colours", "tally")
 

@@ -3,11 +3,11 @@
 import gc
 
 from rainbow import sound
-from rainbow.controls import BANK, DICE, ROLL
 from rainbow.app import App
+from rainbow.controls import BANK, DICE, ROLL
 from rainbow.lights import Lights
-from rainbow.screen import Screen
 from rainbow.scene import Scene
+from rainbow.screen import Screen
 
 WATCHED, SWITCH_ON, MEASURE = DICE[1], DICE[3], DICE[4]
 

@@ -5,7 +5,7 @@ from rainbow.app import App
 from rainbow.lights import FAINT, Lights
 from rainbow.screen import Screen
 from rules.dice import COLOURS
-from rules.type_names import Collection, TypeAlias
+from rules.type_names import Collection, Sequence, TypeAlias
 
 Faces: TypeAlias = "Sequence[int | None]"  # for each dice key: 0 to 5, or None if it has no die
 SIZE = 20

@@ -8,8 +8,8 @@ from rainbow.font import MEDIUM, SMALL
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
-from rainbow.words import translate_in
-from rules.type_names import Sequence, TypeAlias
+from rainbow.words import Label, translate_in
+from rules.type_names import Callable, Sequence, TypeAlias
 
 Entry: TypeAlias = "tuple[Label, str, Callable[[], None]]"  # icon, short caption, action
 CELL_WIDTH, CELL_HEIGHT = 43, 32

@@ -2,7 +2,7 @@
 
 from rainbow.drivers import clock
 from rainbow.words import translate_in
-from rules.type_names import Any, TypeAlias
+from rules.type_names import Any, Callable, Sequence, TypeAlias
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

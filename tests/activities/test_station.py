@@ -7,17 +7,17 @@ import pytest
 
 from desktop.driving.visitor import Visitor
 from desktop.simulator.flash import Nvm
+
+# isort: split - trials.bench puts these on the path
+from rainbow.classroom.child import Child
+from rainbow.classroom.on_path import move, place_of
+from rainbow.classroom.record import ANIMALS
 from rules.path import STEPS, Place
 from tests.support import ROOT
 from tests.support.classroom import CHORD, Classmate, asks_who, read_child, read_class
 from trials import power_cuts, station
 from trials.bench import Saves
 from trials.onlooker import at_home
-
-# isort: split - trials.bench puts these on the path
-from rainbow.classroom.child import Child
-from rainbow.classroom.on_path import move, place_of
-from rainbow.classroom.record import ANIMALS
 
 REFERENCE = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
 DOUBLES = re.findall(r"```python\n(.*?)```", REFERENCE, re.DOTALL)[1]

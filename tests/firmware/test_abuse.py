@@ -100,7 +100,9 @@ def test_a_cut_at_any_step_comes_back_to_that_move_or_the_one_before(name):
 
 
 def test_the_cuts_would_find_a_reader_that_ignores_checksums(sabotage):
-    sabotage("lib/rainbow/storage/log.py", "if sector[end : end + 4] !=", "if end > SIZE and b'' !=")
+    sabotage(
+        "lib/rainbow/storage/log.py", "if sector[end : end + 4] !=", "if end > SIZE and b'' !="
+    )
     pastime = PASTIMES["Rainbow Dice"]
     with switch_on("pico", 1, pastime.settings) as device:
         flash = device.nvm  # past the first power-on's writes

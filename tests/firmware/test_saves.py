@@ -5,8 +5,8 @@ from binascii import crc32
 import pytest
 
 from desktop.simulator.flash import ERASE_STEPS, Nvm, PowerCut
-from rainbow.storage.log import DAMAGED, NEWER
 from rainbow.saves import Saves
+from rainbow.storage.log import DAMAGED, NEWER
 from tests.support import DATA
 
 NAMES = ("game", "dice", "set.sound")

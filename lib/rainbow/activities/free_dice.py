@@ -54,7 +54,7 @@ class FreeDice(Menu):
 
     def entries(self) -> "list[Entry]":
         return [
-            (icon, caption, lambda level=level: self.set_level(level))  # type: ignore[misc]
+            (icon, caption, lambda level=level: self.set_level(level))
             for level, (icon, caption) in enumerate(KINDS, 1)
         ]
 

@@ -7,7 +7,6 @@ Its length seldom changes and its lists are rings, so that an answer costs a few
 import os
 import struct
 from binascii import hexlify, unhexlify
-from micropython import const
 
 from rainbow.classroom.record import Record, padded
 from rainbow.saves import Saves
@@ -21,15 +20,15 @@ DEVICE = "@device"  # the record of this device's mark
 STEP, STUCK, FIRST_CHECK_UP, LATEST_CHECK_UP = 26, 28, 30, 32  # where each of their steps is
 PACE = 34  # four bytes that are the path's own
 
-_MARK = const(22)
-_KEPT = const(38)  # two sets of ten bytes: one on the path and one off it, the latest first
-_SETS = const(58)
-_MOST_SETS = const(20)
-_BESTS = const(120)
-_MOST_MISSES = const(6)
+_MARK = 22
+_KEPT = 38  # two sets of ten bytes: one on the path and one off it, the latest first
+_SETS = 58
+_MOST_SETS = 20
+_BESTS = 120
+_MOST_MISSES = 6
 _MISS = "<BBHH9s"
-_ON_PATH = const(0x80)
-_SIGN = const(0xFF00)  # from here up, an answer is a character
+_ON_PATH = 0x80
+_SIGN = 0xFF00  # from here up, an answer is a character
 _LESSONS = "@child.lessons"  # their names. A record calls a lesson by its place in there
 
 

@@ -51,8 +51,8 @@ def _fill(child: Child, old: bytes) -> None:
     child.unreadable, child.data[1:14] = False, old[1:14]  # the preferences are as they were
     step, last, count = old[14:17]
     if (step, last, count) != (0, 255, 0):
-        lesson, level = _STEPS.split()[min(step, 45)]
-        child.set_step(STEP, (_LESSONS.split()[int(lesson)], int(level)))
+        lesson, level = divmod(int(_STEPS.split()[min(step, 45)]), 10)
+        child.set_step(STEP, (_LESSONS.split()[lesson], level))
         child.data[PACE : PACE + 3] = bytes((step > 45, last, count))
     for each in _oldest_first(old[27:52], 3):
         child.note_set(lessons[each[0]], each[1], each[2] >> 4, each[2] & 15)

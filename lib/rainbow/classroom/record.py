@@ -4,7 +4,6 @@ docs/formats.md has the layout, and child.py the rest.
 """
 
 import struct
-from micropython import const
 
 from rainbow.saves import Saves
 from rainbow.settings import CHOICES, PERSONAL
@@ -15,10 +14,10 @@ NOBODY = -1  # has the total of the games' sums, when several children share the
 FORMAT = 2
 HEAD = 22  # bytes
 
-_SWITCHES = const(1)
-_LANGUAGE = const(2)
-_TOTAL = const(14)
-_MOST_ASKED = const(9999)  # as many as the teacher's screen can show
+_SWITCHES = 1
+_LANGUAGE = 2
+_TOTAL = 14
+_MOST_ASKED = 9999  # as many as the teacher's screen can show
 
 
 def animal(number: int) -> str:
