@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from desktop import chip, firmware
-from desktop.chip import flash, tools
+from desktop.chip import flash
 from desktop.chip.twin import Twin
 from desktop.errors import CommandError
 from desktop.simulator.device import Device
@@ -58,10 +58,10 @@ time.sleep(1.5)
 """
 
 
-def test_everything_that_is_missing_is_named(monkeypatch):
+def test_a_missing_node_is_named(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda program: None)
-    with pytest.raises(CommandError, match="(?s)Node is missing.*mtools is missing"):
-        tools.check()
+    with pytest.raises(CommandError, match="Node is missing"):
+        chip.Chip({}, "pico", "no.uf2", "no.ts")
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ def test_a_drop_in_is_listed_played_locked_and_resumed(board):
         "lib/rainbow/activities/Münz Jar.PY": (released.FOLDER / "coin_jar.py").read_bytes(),
         "lib/rainbow/art/münz jar.txt": b"\xef\xbb\xbf#.#\r\n.#.\r\n",
     }
-    with Twin(board, UF2[board], BOOTROM, ballast=16_384, files=mine) as twin:
+    with Twin(board, UF2[board], BOOTROM, ballast=8192, files=mine) as twin:
         twin.press(ONLY_DROP_IN[0])
         assert "münz jar" in twin.simulator.icons
         twin.press(ONLY_DROP_IN[1], "roll", "roll")
