@@ -1,8 +1,7 @@
 """The computer player of Roll a Rainbow, which is also the coach. It sees only what anyone sees."""
 
-from rules import check, strategy
+from rules import check
 from rules.dice import below
-from rules.plan import Plan
 from rules.scoring import best_keep, richest_keeps, score
 from rules.strategy_table import MOST_LEAD, MOST_NEED
 from rules.type_names import Any, Choice, Iterable, Iterator, RandomBytes, Sequence
@@ -36,7 +35,7 @@ class Opponent:
         self.level = level
         self.choice: Choice | None = None
         self._random_bytes, self._rows = random_bytes, rows
-        self._plan: Plan | None = None
+        self._plan: Any = None
         self._planned_for: object = None
 
     def think(
@@ -82,6 +81,11 @@ class Opponent:
         position = mine, rivals, target, turns_left, last
         if self._plan is None or position != self._planned_for:
             self._plan = None  # frees the last turn's plan first
+            from rules.plan import Plan  # noqa: PLC0415 - the other levels need neither of these
+
+            yield
+            from rules import strategy  # noqa: PLC0415
+
             yield
             if turns_left is not None:
                 banking = strategy.filled(0, goal)

@@ -1,5 +1,7 @@
 """What goes on a device's drive: `files` is the source, and `compiled` what is usually shipped."""
 
+import ast
+
 from desktop.firmware.art_pack import with_art_packed
 from desktop.firmware.compiler import compile_module
 from desktop.firmware.language_pack import with_languages_packed
@@ -21,7 +23,8 @@ def files() -> dict[str, bytes]:
 
 def laid_out(sources: dict[str, bytes]) -> dict[str, bytes]:
     """A compiled drive's files, but with each .mpy still holding its source."""
-    return {_shipped_name(name): data for name, data in with_art_packed(sources).items()}
+    drive = with_art_packed(sources)
+    return {_shipped_name(name): data for name, data in drive.items() if not _is_bare(name, data)}
 
 
 def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -31,6 +34,12 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
         for name, data in shipped.items()
     }
     return with_fewer_names(drive, shipped)
+
+
+def _is_bare(name: str, source: bytes) -> bool:
+    """An __init__.py with only a docstring. A folder needs none, and each takes 15 ms to import."""
+    statements = ast.parse(source).body if name.endswith("/__init__.py") else None
+    return statements is not None and all(isinstance(each, ast.Expr) for each in statements)
 
 
 def _shipped_name(name: str) -> str:

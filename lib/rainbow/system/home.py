@@ -38,6 +38,9 @@ class Shelf(Menu):
     def entries(self) -> "Sequence[Entry]":
         return self._entries
 
+    def work(self) -> bool:
+        return self is not self.app.first_scene and self.app.loader.load_ahead()
+
     def way_to(self, activity: str) -> "list[Scene]":
         """Empty if this shelf does not lead to it."""
         for place, (name, _, inside) in enumerate(self._lines):

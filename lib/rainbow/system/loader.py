@@ -6,7 +6,13 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
-RESERVE = 28_000  # bytes: for the largest side pages at once, a frame and a sentence
+RESERVE = 24_000  # bytes: for the largest side pages at once, a frame and a sentence
+# A lesson would take over half a second to open, so these come in while a child looks at a shelf.
+_FOR_LESSONS = (
+    "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
+    "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
+    "rainbow.lesson",
+)  # fmt: skip
 
 
 class Loader:
@@ -30,9 +36,20 @@ class Loader:
             __import__(name)
         return sys.modules[name]
 
-    def keep_loaded(self) -> None:
+    def load_ahead(self) -> bool:
+        """Brings in one more of what lessons share, if any is left."""
+        for name in _FOR_LESSONS:
+            if name not in sys.modules:
+                __import__(name)
+                return True
+        return False
+
+    def keep_loaded(self, lesson: bool) -> None:
         """What is in memory now is the open place. What comes later is a side page."""
-        self._kept = list(sys.modules)
+        self._kept = [name for name in sys.modules if lesson or name not in _FOR_LESSONS]
+        if len(self._kept) < len(sys.modules):
+            self.release_pages()
+            gc.collect()
 
     def release_pages(self) -> None:
         if self._kept:
@@ -40,7 +57,7 @@ class Loader:
 
     def release_all(self) -> None:
         self._kept = []
-        _release_all_but(self._core)
+        _release_all_but(self._core + list(_FOR_LESSONS))
 
     def has_reserve(self) -> bool:
         return bool(gc.mem_free() >= RESERVE)  # type: ignore[attr-defined]
@@ -53,5 +70,5 @@ def _release_all_but(kept: "list[str]") -> None:
     for name in [name for name in sys.modules if name not in kept]:
         del sys.modules[name]
         package, _, child = name.rpartition(".")
-        if package in kept and hasattr(sys.modules[package], child):
+        if hasattr(sys.modules.get(package), child):
             delattr(sys.modules[package], child)

@@ -3,8 +3,8 @@
 from micropython import const
 
 from rainbow import sound
-from rules.opponent import Opponent
 from rules.roll_a_rainbow import CHOOSING, THUNDERSTORM, Game
+from rules.type_names import Any
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,19 +18,20 @@ _BEFORE_MOVE_MS = const(1400)
 class Decision:
     """What a computer would do with the dice on the table, worked out a slice at a time."""
 
-    def __init__(self, mind: Opponent, game: Game) -> None:
-        self._mind, self._game = mind, game
+    def __init__(self, mind: Any, game: Game) -> None:
+        self._game = game
         self.keep: list[int] = []  # empty until it has decided
         self.banks = False
         position = game.seat, game.scores, game.target, game.final_round, game.turns_left
-        self._slices = mind.think(game.faces(game.places), game.at_stake, *position)
+        self._mind = mind
+        self._slices: Any = mind.think(game.faces(game.places), game.at_stake, *position)
 
     def think(self) -> None:
         for _ in self._slices:
             return
-        if self._mind.choice:
-            kept, self.banks = self._mind.choice
-            self.keep = self._game.places_of(kept)
+        kept, self.banks = self._mind.choice
+        self.keep = self._game.places_of(kept)
+        self._mind = self._slices = None
 
 
 class Robot:
@@ -38,12 +39,16 @@ class Robot:
 
     def __init__(self, table: "RainbowTable") -> None:
         self._table, self._game = table, table.game
-        self._mind = Opponent(table.role, table.app.random_bytes, table.rows)
+        self._mind: Any = None
         self._decision: Decision | None = None
         self.sign = "robot"  # the picture of what it is about to do
 
     def work(self) -> bool:
         table, phase = self._table, self._game.phase
+        if phase == CHOOSING and not (self._mind or self._decision):
+            opponent = table.app.module("rules.opponent")
+            self._mind = opponent.Opponent(table.role, table.app.random_bytes, table.rows)
+            return True
         if phase == CHOOSING:
             decision = self._decision = self._decision or Decision(self._mind, self._game)
             if not decision.keep:
@@ -57,6 +62,12 @@ class Robot:
         else:
             table.animate(_BEFORE_ROLL_MS, table.pass_turn if phase == THUNDERSTORM else table.roll)
         return True
+
+    def rest(self) -> None:
+        """A page has covered the table, and needs the memory. What is decided stands."""
+        self._mind = None
+        if self._decision and not self._decision.keep:
+            self._decision = None
 
     def _keep_a_die(self, decision: Decision) -> None:
         table = self._table

@@ -86,6 +86,10 @@ class RainbowTable(Table):
             self.robot = self.app.module("rainbow.activities.roll_a_rainbow.robot").Robot(self)
         return bool(self.robot.work())
 
+    def hidden(self) -> None:
+        if self.robot:
+            self.robot.rest()
+
     def pages(self) -> Any:
         return self.app.module("rainbow.activities.roll_a_rainbow.pages")
 
