@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop import languages, text_files
+from desktop import languages
 from desktop.errors import CommandError
 from desktop.firmware import ROOT, own_paths
 from desktop.languages import extract
@@ -16,7 +16,7 @@ _GAMES = ("games/", "rainbow_dice", "roll_a_rainbow")
 _LARGE_NUMBERS = [count * 10**power for power in range(3, 9) for count in range(1, 10)]
 
 # The firmware's own code, run as a file since its package needs a display.
-_speech = runpy.run_path(str(ROOT / "lib/rainbow/speech.py"))
+_speech = runpy.run_path(str(ROOT / "lib/rainbow/languages/speech.py"))
 
 
 class Phrase(NamedTuple):
@@ -72,7 +72,7 @@ def _sentences(drive: Path | None) -> Iterator[tuple[str, str]]:
 
 
 def _marked_as_questions(source: bytes) -> Iterator[object]:
-    for node in ast.walk(ast.parse(text_files.decode(source))):
+    for node in ast.walk(ast.parse(source.decode("utf-8-sig"))):
         match node:
             case ast.Call(
                 ast.Name("spoken") | ast.Attribute(attr="spoken"),

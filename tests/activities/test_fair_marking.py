@@ -5,7 +5,7 @@ import random
 import pytest
 
 from desktop.driving.visitor import Visitor
-from rainbow import results
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from tests.support.pupil import LEVELS, NUMBER_CARDS, Pupil
 
@@ -27,7 +27,7 @@ def visit():
 
 
 def result(visitor):
-    return results.read(Saves(visitor.device.nvm))[:2]
+    return Record(Saves(visitor.device.nvm), 0).total[:2]
 
 
 def lit(visitor):

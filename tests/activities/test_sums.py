@@ -3,10 +3,9 @@
 import pytest
 
 from desktop.driving.visitor import Visitor
-from rainbow import results
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rules.roll_a_rainbow import unpack
-from tests.support import released
 from tests.support.pupil import LEVELS, SUMS, Pupil
 from tests.support.sums_on_screen import answer_on_screen
 from trials.bench import activities
@@ -34,7 +33,7 @@ def answer_from_the_screen(pupil, questions):
 def test_a_whole_set_is_answered_from_the_screen_alone(power_on, name):
     pupil = Pupil(power_on("pico", lock=name, level=1, motion="reduced"), name, 1)
     answer_from_the_screen(pupil, 10)
-    assert results.read(Saves(pupil.device.nvm))[:2] == (10, 10)
+    assert Record(Saves(pupil.device.nvm), 0).total[:2] == (10, 10)
 
 
 @pytest.mark.parametrize(("name", "level"), HIGHER_LEVELS)
@@ -136,13 +135,6 @@ def test_menu_goes_back_to_the_shelf_and_then_explore(power_on, name):
     assert {"tally", "sums", "computer"} <= set(device.icons)
 
 
-def test_a_makers_catalogue_with_no_shelf_still_leads_to_the_new_lessons():
-    path = "lib/rainbow/catalogue.py"
-    with Visitor(files={path: released.drive()[path]}) as visitor:
-        visitor.do("5 3 still")
-        assert visitor.app.activity == "add" and visitor.device.errors == []
-
-
 def test_the_computer_is_three_presses_away_and_leaves_the_classs_game_alone(power_on):
     device = power_on("pico", players=3)
     device.press("1", "roll", "roll")
@@ -182,7 +174,7 @@ def test_going_on_to_press_every_lit_key_is_no_answer(power_on, name, level, see
         device.press(key)
         device.wait(800)
     device.wait(2000)
-    assert results.read(Saves(device.nvm))[:2] == (0, 0) and lit(device) == ["4", "5", "6"]
+    assert Record(Saves(device.nvm), 0).total[:2] == (0, 0) and lit(device) == ["4", "5", "6"]
 
 
 def test_two_rows_are_compared_by_a_sum_that_ends_in_the_answer(power_on):

@@ -2,7 +2,7 @@
 
 import os
 
-from rainbow.words import same_name
+from rainbow.settings import same_name
 
 _FOLDER = "/lib/rainbow/activities/"
 
@@ -28,13 +28,6 @@ def makers_file(activity: str) -> str:
         if _name_of(file) == activity and (added or file.lower().endswith(".py")):
             return file
     return ""
-
-
-def starts_with_byte_order_mark(file: str) -> bool:
-    if not file.lower().endswith(".py"):
-        return False
-    with open(_FOLDER + file, "rb") as source:
-        return source.read(1) in (b"\xef", b"\xfe", b"\xff")
 
 
 def _name_of(file: str) -> str:

@@ -1,0 +1,183 @@
+"""Between sets: who is next, and then that child's next step.
+
+Both scenes belong to a lesson's course, or with None to the path.
+"""
+
+from rainbow import sound
+from rainbow.app import App
+from rainbow.classroom.child import Child
+from rainbow.classroom.finish import draw_rainbow
+from rainbow.classroom.holder import PATH, give_to
+from rainbow.classroom.on_path import place_of
+from rainbow.classroom.record import animal
+from rainbow.classroom.sitting import FULL, UNREADABLE, Sitting, new_set
+from rainbow.controls import BANK, DICE, MENU, ROLL
+from rainbow.drivers import clock
+from rainbow.lights import FAINT, GO, WHITE, Lights
+from rainbow.menu import Entry, Menu, draw_entry, icon_of
+from rainbow.scene import Scene
+from rainbow.screen import Screen
+from rainbow.words import translate, translate_in
+from rules.path import STEPS
+from rules.type_names import Callable
+
+_STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
+_OWN_KEY_MS = 1500  # and so is the animal's own key, until it has been left alone for this long
+
+
+def door(app: App, course: "Sitting | None") -> Scene:
+    """An only child is never asked who they are."""
+    asking = app.settings.children > 1 and (app.child is None or app.passed_round)
+    return Who(app, course) if asking else Greeting(app, course)
+
+
+class Who(Menu):
+    """Each animal is on the key of its own colour."""
+
+    asks_who = True
+
+    def __init__(self, app: App, course: "Sitting | None") -> None:
+        super().__init__(app)
+        self.course = course
+        give_to(app, None)
+        if course:
+            course.load()
+            self.levels, self.level = course.levels, course.level
+        self.highlight = -1  # so that a hand still tapping Roll picks nobody
+
+    def shown(self) -> None:
+        self.app.do_not_resume()
+        self.note_waking()
+
+    def note_waking(self) -> None:
+        self.app.sound.say("Who is next?")
+
+    def entries(self) -> "list[Entry]":
+        return [
+            (animal(each), "", self._picker(each)) for each in range(self.app.settings.children)
+        ]
+
+    def _picker(self, number: int) -> "Callable[[], None]":
+        def pick() -> None:
+            give_to(self.app, number)
+            self.app.restart(Greeting(self.app, self.course))
+
+        return pick
+
+    def press(self, key: int) -> None:
+        if key != ROLL or self.highlight >= 0:
+            super().press(key)
+
+    def back(self) -> None:
+        if not self.app.locked:
+            self.app.go_home()
+
+    def light(self, lights: Lights) -> None:
+        super().light(lights)
+        if self.highlight < 0:
+            lights[ROLL] = 0
+
+    def draw(self, screen: Screen) -> None:
+        if self.leaving:
+            super().draw(screen)
+            return
+        for key, (picture, _, _) in enumerate(self.entries()):
+            x, y = key % 3 * 43, key // 3 * 32
+            screen.box(x, y, 42, 31, key == self.highlight)
+            screen.picture(str(picture), x + 21, y + 15, key == self.highlight)
+
+
+class Greeting(Scene):
+    """The child's animal and rainbow. Roll starts their set, and Menu or Bank undoes the pick."""
+
+    asks_who = True
+
+    def __init__(self, app: App, course: "Sitting | None") -> None:
+        super().__init__(app)
+        self.course, self._since = course, clock.now()
+        self.child = child = Child(app.saves, app.child or 0)
+        self.mastered, self.step = child.mastered, STEPS[place_of(child).next_step]
+        if course:
+            course.load()
+            self.levels, self.level = course.levels, course.level
+        self.icon = course.lesson.icon_of(self.level) if course else icon_of(self.step[0])
+        self.elsewhere = ""  # the activity that has their set under way, if it is another
+        if app.child is not None and not app.locked and (activity := child.half_done):
+            finder = app.module("rainbow.system.finder")
+            if activity != app.activity and finder.find(activity):
+                self.icon, self.elsewhere = icon_of(activity), activity
+
+    def shown(self) -> None:
+        self.app.do_not_resume()
+        self.app.sound.say("Press Roll.")
+
+    def entries(self) -> "dict[int, Entry]":
+        app = self.app
+        entries: dict[int, Entry] = {DICE[3]: (self.icon, translate_in("menu", "Go"), self._go)}
+        if app.child is not None:
+            entries[DICE[4]] = ("back", translate_in("menu", "Not me"), self.back)
+        if not app.locked:
+            entries[DICE[5]] = ("home", translate_in("menu", "Home"), app.go_home)
+            if app.activity != PATH or self.elsewhere:
+                entries[DICE[2]] = (PATH, translate_in("menu", "Path"), self._take_path)
+        return entries
+
+    def _go(self) -> None:
+        if self.elsewhere:
+            self.app.open(self.elsewhere)
+        elif self.course:
+            self.course.play(self.level)
+            self.app.restart(self.course.scene())
+        else:
+            self._take_path()
+
+    def _take_path(self) -> None:
+        app, child, kept = self.app, self.child, self.child.kept_set(on_path=True)
+        carries_on = kept and kept[:2] == self.step and not kept[3].finished
+        progress = kept[3] if kept and carries_on else new_set(app)
+        child.keep(self.step[0], self.step[1], True, progress)
+        try:
+            child.save()
+        except ValueError:
+            app.tell("oops", translate(FULL))
+            return
+        if child.unreadable:
+            app.tell("oops", translate(UNREADABLE))
+            return
+        if app.child is None:
+            app.resume_here()
+        app.open(PATH)
+
+    def press(self, key: int) -> None:
+        entry = self.entries().get(DICE[3] if key == ROLL else DICE[4] if key == BANK else key)
+        if key == self.app.child and clock.since(self._since) < _OWN_KEY_MS:
+            self._since = clock.now()
+            self.app.sound.say("Press Roll.")
+        elif entry and (key not in DICE or clock.since(self._since) >= _STUTTER_MS):
+            self.app.sound.play(sound.CLICK)
+            entry[2]()
+
+    def back(self) -> None:
+        if self.app.child is None:
+            self.app.back()
+        else:
+            self.app.restart(Who(self.app, self.course))
+
+    def hand_over(self) -> None:
+        self.child.give_up(on_path=True)
+        self.child.save()
+
+    def light(self, lights: Lights) -> None:
+        for key in self.entries():
+            lights[key] = GO if key == DICE[3] else WHITE
+        lights[ROLL] = GO
+        if self.app.child is not None:
+            lights[MENU] = lights[BANK] = FAINT
+
+    def draw(self, screen: Screen) -> None:
+        draw_rainbow(screen, self.mastered, 59)
+        if self.app.child is not None:
+            screen.picture(animal(self.app.child), 13, 15)
+        for key, entry in self.entries().items():
+            draw_entry(screen, key, entry)
+        screen.picture("roll_small", 4, 59)

@@ -1,0 +1,237 @@
+"""The saves in an EEPROM, where no write touches a page that is needed. See docs/formats.md."""
+
+import struct
+from micropython import const
+
+from rainbow.drivers import clock
+from rainbow.drivers.eeprom import LABEL_AT, NOTE_AT, PAGE, UNLOCKED, Eeprom
+from rainbow.saves import Saves, sealed, whole
+from rainbow.storage import FRAME, GONE, MAGIC, ON_EEPROM, SIZE, VERSION, WHOLE
+from rainbow.storage.log import DAMAGED
+from rainbow.words import translatable
+from rules.type_names import Iterator
+
+_HALF = const(127 * 32)
+_FIRST = const(2 * 32)  # after the header and its copy
+_LONGEST = const(9 * 32)  # the pages of the longest record
+_MOVES = const(32 * 32)  # power-on reads them all, so this many call for a rewrite
+_RETRY_MS = const(1000)
+_REMIND_AFTER = const(20)  # changes that could not be saved
+_LOCK, _LOCKED = b"set.lock", b"lock"
+_LOST = translatable(
+    "The memory is missing, so moves are not saved. Plug it in, or switch off and on"
+)
+_BACK = translatable("The memory is back. Every move is saved")
+
+
+def label(stride: int) -> bytes:
+    return sealed(MAGIC + struct.pack("<BH", VERSION, stride), LABEL_AT)
+
+
+def find(eeprom: Eeprom) -> "EepromSaves | None":
+    """The saves in that EEPROM, if it has any. Raises OSError if it stops answering."""
+    if eeprom.tiny:
+        return None
+    found = eeprom.read(LABEL_AT, len(label(0)))
+    stride = found[5] | found[6] << 8
+    if found != label(stride):
+        return None
+    eeprom.stride = stride
+    saves = EepromSaves(eeprom)
+    return saves if saves.generation else None
+
+
+def known(own: Saves, eeprom: Eeprom) -> "EepromSaves | None":
+    """Its saves, if this device was the last to use it and has used no others since."""
+    try:
+        saves = find(eeprom) if own.get(ON_EEPROM) else None
+    except OSError:
+        return None
+    return saves if saves and saves.owner == own.get(ON_EEPROM) else None
+
+
+def _page_after(end: int) -> int:
+    return -(-end // PAGE) * PAGE
+
+
+class EepromSaves(Saves):
+    """Each half is a header, the records at the time of its rewrite, and a page for each move."""
+
+    def __init__(self, eeprom: Eeprom) -> None:
+        self.eeprom = eeprom
+        self.lost = False  # while it is, changes wait here
+        self._data, self._latest = {}, {}
+        self._job: Iterator[None] | None = None  # the rewrite that is under way
+        self._uncopied: list[bytes] = []
+        self._unsaved = self._tried_at = 0
+        self._note = bytes(eeprom.read(NOTE_AT, 8))
+        self.owner = self._note[:4] if self._note[4:] in (_LOCKED, UNLOCKED) else b""
+        self._begin(*self._newest())
+        if self.generation:
+            self._sector = bytearray(SIZE)
+            self._read_half()
+            del self._sector  # a rewrite needs no buffer, which leaves the heap room for this code
+
+    def adopt(self, owner: bytes) -> None:
+        """Writes the device's mark in the EEPROM. Raises OSError if it cannot."""
+        self.owner = owner
+        self._write_note(_LOCKED if _LOCK in self._data else UNLOCKED)
+
+    def copy(self, saves: Saves) -> None:
+        """Replaces every record with those of `saves`."""
+        self._data = dict(saves._data)
+        self.tidy()
+
+    def work(self) -> None:
+        if (self._due or self._job) and not (self.lost and clock.since(self._tried_at) < _RETRY_MS):
+            self._step()
+
+    def tidy(self) -> None:
+        """A whole rewrite, now."""
+        self._due = True
+        while (self._due or self._job) and self._step():
+            pass
+
+    def _append(self, key: bytes, contents: bytes) -> None:
+        start = self._latest[key] = self._end
+        record = sealed(contents, self._salt + start)
+        if self._job and key not in self._uncopied:
+            self._uncopied.append(key)
+        if self.lost:
+            self._unsaved += 1
+            if self._unsaved % _REMIND_AFTER == 0:
+                self.news = (_LOST,)
+        elif start + len(record) > _HALF:
+            self.tidy()
+        else:
+            self._end = _HALF  # if this fails in any way, nothing may follow it
+            try:
+                self._check_owner()
+                self._write_pages(self._half, start, record)
+                self._set_end(start + len(record))
+            except OSError:
+                self._lose()
+
+    def _step(self) -> bool:
+        try:
+            self._check_owner()
+            self._job = self._job or self._rewrite()
+            next(self._job)
+        except StopIteration:
+            self._job = None
+        except OSError:
+            self._lose()
+            return False
+        return True
+
+    def _rewrite(self) -> "Iterator[None]":
+        """Copies a page at a step. A record that changes meanwhile is copied again."""
+        generation, half, _ = self._newest()  # a header may have landed as the EEPROM was pulled
+        generation, half = generation + 1, 1 - half
+        self._uncopied = sorted(self._data)
+        latest, at, waiting = {}, _FIRST, b""
+        while True:
+            while self._uncopied and len(waiting) < PAGE:
+                key = self._uncopied.pop(0)
+                data = self._data.get(key)
+                latest[key] = at + len(waiting)
+                record = bytes((GONE, len(key), 0)) + key if data is None else whole(key, data)
+                waiting += sealed(record, latest[key])
+            if at + len(waiting) > _HALF:
+                return  # too much has changed, so it starts again
+            self._write_pages(half, at, waiting[:PAGE])
+            if len(waiting) <= PAGE and not self._uncopied:
+                break
+            at, waiting = at + PAGE, waiting[PAGE:]
+            yield
+        header = sealed(struct.pack("<IH", generation, at + len(waiting)), half)
+        self._write_pages(half, 0, header)
+        self._latest = latest
+        self._begin(generation, half, at + len(waiting))
+        if self.lost:
+            self.lost, self._unsaved, self.news = False, 0, (_BACK,)
+        yield
+        self._write_pages(half, PAGE, header)
+        self._set_end(self._end)
+
+    def _begin(self, generation: int, half: int, packed_end: int) -> None:
+        self.generation, self._half, self._due = generation, half, False
+        self._packed_end, self._end = packed_end, _page_after(packed_end)
+        self._salt = (generation & 0xFFFFF) << 12  # the moves of an earlier one are still there
+
+    def _set_end(self, end: int) -> None:
+        self._end = end = _page_after(end)
+        moves, left = end - self._packed_end, _HALF - end
+        self._due = self._due or moves >= _MOVES or left <= 2 * _LONGEST and moves > PAGE
+        if _LOCK not in self._data:
+            self._write_note(UNLOCKED)
+
+    def _write_pages(self, half: int, start: int, data: bytes) -> None:
+        if _LOCK in self._data:
+            self._write_note(_LOCKED)  # first, since boot.py reads no further if it says otherwise
+        for at in range(0, len(data), PAGE):
+            self.eeprom.write(self.eeprom.address(_page(half, start + at)), data[at : at + PAGE])
+
+    def _write_note(self, state: bytes) -> None:
+        if self.owner and self._note != self.owner + state:
+            self._note = b""
+            self.eeprom.write(NOTE_AT, self.owner + state)
+            self._note = self.owner + state
+
+    def _check_owner(self) -> None:
+        """Since the last write, it may have been swapped, or have visited another device."""
+        if self.owner and self.eeprom.read(NOTE_AT, 4) != self.owner:
+            raise OSError
+
+    def _lose(self) -> None:
+        if not self.lost:
+            self.news = (_LOST,)
+        self.lost = self._due = True
+        self._job, self._tried_at = None, clock.now()
+
+    def _newest(self) -> "tuple[int, int, int]":
+        """The generation, half and end of the packed records of the last rewrite to finish."""
+        newest = (0, 1, _FIRST)
+        for half in (0, 1):
+            for at in (0, PAGE):
+                header = bytes(self.eeprom.read(self.eeprom.address(_page(half, at)), 10))
+                if header == sealed(header[:6], half):
+                    generation, packed_end = struct.unpack("<IH", header[:6])
+                    newest = max(newest, (generation, half, packed_end))
+        return newest
+
+    def _read_half(self) -> None:
+        from rainbow.storage.log import replay  # noqa: PLC0415 - so as to let it go
+
+        sector, packed_end = self._sector, self._packed_end
+        log = sector, self._data, self._latest
+        self._fetch(_FIRST, packed_end)
+        at = replay(*log, _FIRST)
+        damaged = at < packed_end
+        while at < packed_end:
+            at = replay(*log, at + 1)
+        # A cut spoils only the last move, so a sound one beyond a spoilt one shows damage.
+        at = end = fetched = self._end
+        while at <= min(end + _LONGEST, _HALF - PAGE):
+            wanted = at + PAGE
+            if wanted <= fetched and sector[at] <= GONE:
+                wanted = (
+                    at + FRAME + sector[at + 2] + (sector[at + 1] if sector[at] >= WHOLE else 0)
+                )
+            if fetched < min(wanted, _HALF):
+                fetched = self._fetch(fetched, min(fetched + _LONGEST + PAGE, _HALF))
+            elif (stop := replay(*log, at, self._salt)) > at:
+                damaged = damaged or at > end
+                at = end = _page_after(stop)
+            else:
+                at += PAGE
+        self._end, self._due = _HALF if damaged else end, damaged
+        self.problem = DAMAGED if damaged else None
+
+    def _fetch(self, start: int, end: int) -> int:
+        self.eeprom.read_pages(_page(self._half, start), memoryview(self._sector)[start:end])
+        return end
+
+
+def _page(half: int, at: int) -> int:
+    return 1 + (half * _HALF + at) // PAGE

@@ -1,0 +1,81 @@
+"""Opens the board's parts, and decides where the device starts."""
+
+import time
+
+from rainbow import boards, controls
+from rainbow.app import RESUME, App
+from rainbow.controls import BANK, MENU
+from rainbow.drivers import clock
+from rainbow.drivers.hardware import Hardware, NoScreen
+from rainbow.lights import OFF, WARNING, Lights, blend
+from rainbow.storage.choice import open_saves
+from rainbow.system.loop import Loop
+from rainbow.words import translate
+from rules.type_names import Any
+
+
+def open_board() -> Hardware:
+    try:
+        return Hardware(boards.find())
+    except NoScreen as error:
+        print("No screen:", error.args[0])
+        lights = Lights(error.args[1])
+    while True:  # every key pulses red, once in two seconds, until the power is cut
+        colour = blend(OFF, WARNING, abs(clock.now() // 4 % 512 - 256))
+        for key in range(controls.COUNT):
+            lights[key] = colour
+        lights.show()
+        time.sleep(0.03)
+
+
+def begin(hardware: Hardware, core: "list[str]") -> Loop:
+    """Opens the locked activity, else the one in progress, else Home."""
+    app = App(hardware, open_saves(hardware), core)
+    loop = Loop(app, hardware)
+    if loop.navigator.come_back():
+        return loop
+    formats = [(app.saves.get("@child" + number) or b"")[:1] for number in "123456"]
+    if b"\1" in formats or app.saves.get("@results"):
+        app.module("rainbow.classroom.format_1").convert(app.saves, app.settings.children == 1)
+    held, locked = loop.gestures.held, app.settings.lock and _finder(app).find(app.settings.lock)
+    messages = loop.caretaker.messages
+    if app.saves.problem:
+        messages.append(translate(app.saves.problem))
+    messages += app.settings.unheard_problems()
+    if app.settings.lock and not locked:
+        name = app.settings.lock
+        messages.append(translate("settings.toml: LOCK names no activity: {name}", name=name))
+    activity = locked or _activity_called(app, app.saves.get(RESUME))
+    if held == 1 << BANK and not locked:
+        app.go_home()
+        app.push(app.module("rainbow.system.self_test").SelfTest(app))
+    elif held >> MENU & 1 and _finder(app).makers_file(activity):
+        _hold_back(app, activity)
+    elif activity:
+        app.open(activity)
+    elif app.settings.children > 1:
+        app.open("path")  # which asks who is there
+    else:
+        app.go_home()
+    return loop
+
+
+def _finder(app: App) -> Any:
+    """The usual power-on does without it."""
+    return app.module("rainbow.system.finder")
+
+
+def _activity_called(app: App, record: "bytes | None") -> str:
+    names = _finder(app).installed() if record else ()
+    found = [name for name in names if name.encode() == record]
+    return found[0] if found else ""
+
+
+def _hold_back(app: App, activity: str) -> None:
+    """Menu at power-on is the way out of a maker's activity, even one that never returns."""
+    app.open(activity)
+    app.do_not_resume()
+    if app.locked:
+        app.tell("lock", translate("Keep holding Menu for the teacher's screen"))
+    else:
+        app.go_home(activity)
