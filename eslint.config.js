@@ -6,7 +6,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: [".venv/", "build/", "desktop/chip/"] },
   js.configs.recommended,
-  { files: ["desktop/web/**", "tests/**", "benchmarks/**"], languageOptions: { globals: globals.browser } },
+  { files: ["desktop/web/**", "tests/**", "trials/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { sourceType: "script" } },
   {
     files: ["desktop/web/**"],

@@ -8,7 +8,7 @@ from pathlib import Path
 import grimp
 from importlinter.cli import lint_imports
 
-PACKAGES = ("rainbow", "rules", "desktop", "trials", "benchmarks")
+PACKAGES = ("rainbow", "rules", "desktop", "trials")
 
 
 def circles() -> Iterator[list[str]]:

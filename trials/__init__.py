@@ -1,1 +1,1 @@
-"""Trials of the firmware and the rules. The tests run them briefly, and benchmarks/ at length."""
+"""Trials of the firmware and the rules. The tests run them briefly, and their commands in full."""

@@ -4,7 +4,9 @@ Each question is right or wrong by chance alone, independently of the others. A 
 pupil and a struggler have one fixed chance. A learner's is in `Learner`.
 """
 
+import argparse
 import random
+import sys
 from collections.abc import Callable
 from statistics import mean
 from typing import NamedTuple
@@ -150,3 +152,23 @@ TARGETS = (
     *map(_learner, (0.02, 0.05, 0.1)),
     *map(_struggler, (0.3, 0.4, 0.5)),
 )
+
+
+def main() -> int:
+    """1 if the path misses a target."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--trials", type=int, default=5000, help="for each row; 10 at least")
+    trials = parser.parse_args().trials
+    if trials < 10:
+        parser.error("--trials is 10 at least")
+    print("| Claim | Target | The path | Fixed sequence |\n|---|--:|--:|--:|")
+    passed = True
+    for claim, measure, least, most in TARGETS:
+        ours, fixed = measure(path, trials), measure(fixed_sequence, trials)
+        print(f"| {claim} | {least:.0%} to {most:.0%} | {ours:.1%} | {fixed:.1%} |", flush=True)
+        passed = passed and least <= ours <= most
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -12,7 +12,7 @@ from tests.support import ROOT
 @pytest.fixture
 def check(tmp_path):
     """Runs it on a copy of the checkout, with a line added to each of these files."""
-    for folder in ("lib", "rules", "desktop", "trials", "benchmarks"):
+    for folder in ("lib", "rules", "desktop", "trials"):
         skipped = shutil.ignore_patterns("*.txt", "__pycache__", "node_modules")
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=skipped)
     shutil.copy(ROOT / ".importlinter", tmp_path)
@@ -37,8 +37,8 @@ def test_an_import_that_breaks_a_layer_is_named(check):
             "lib/rainbow/activities/make_ten.py": "import rainbow.activities.tally",
             "lib/rainbow/activities/tally.py": "import rainbow.drivers.speaker",
             "lib/rainbow/stray.py": "",
-            "desktop/errors.py": "import desktop.driving.settings",
-            "trials/bench.py": "import benchmarks.colours, tests.support",
+            "desktop/errors.py": "import desktop.driving.settings, trials.bench",
+            "trials/bench.py": "import tests.support",
         }
     )
     for fault in (
@@ -48,7 +48,7 @@ def test_an_import_that_breaks_a_layer_is_named(check):
         "rainbow.activities.tally -> rainbow.drivers.speaker",
         "rainbow.stray",
         "desktop.errors -> desktop.driving.settings",
-        "trials.bench -> benchmarks.colours",
+        "desktop.errors -> trials.bench",
         "trials.bench -> tests",
     ):
         assert fault in report

@@ -1,4 +1,4 @@
-"""Short runs of the trials in benchmarks/abuse.py, and proof that each can fail."""
+"""Short runs of the trials in trials/abuse.py, and proof that each can fail."""
 
 from itertools import islice
 

@@ -6,6 +6,7 @@ RAINBOW_BOOTROM, RAINBOW_MACROPAD_UF2 and RAINBOW_PICO_UF2 name the chip's three
 import argparse
 import os
 import sys
+import traceback
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
@@ -30,6 +31,10 @@ def carry_out(run: Run) -> Run:
         TOURS[run.tour](run)
     except Mismatch as failure:
         run.faults.append(str(failure))
+    except CommandError:
+        raise
+    except Exception:  # a tour that has lost its way must not cost the others their results
+        run.faults.append(traceback.format_exc())
     return run
 
 

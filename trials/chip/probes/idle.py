@@ -16,15 +16,15 @@ class Time:
         if supervisor.runtime.serial_bytes_available:
             sys.stdin.read(1)
             gc.collect()
-            self.left, self.used = TURNS, gc.mem_alloc()
+            self.left, self.used = TURNS, gc.mem_alloc()  # type: ignore[attr-defined]
         elif self.left:
             self.left -= 1
             if not self.left:
-                more = gc.mem_alloc() - self.used
+                more = gc.mem_alloc() - self.used  # type: ignore[attr-defined]
                 gc.collect()
-                free = gc.mem_free()
+                free = gc.mem_free()  # type: ignore[attr-defined]
                 print(f"{more} bytes allocated in {TURNS} turns of the loop, {free} bytes free")
         time.sleep(seconds)
 
 
-sys.modules["time"] = Time()
+sys.modules["time"] = Time()  # type: ignore[assignment]

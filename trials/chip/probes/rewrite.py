@@ -20,4 +20,4 @@ class Time:
         time.sleep(seconds)
 
 
-sys.modules["time"] = Time()
+sys.modules["time"] = Time()  # type: ignore[assignment]

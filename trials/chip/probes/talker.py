@@ -29,7 +29,7 @@ class Talker(Scene):
 
     def report(self) -> None:
         gc.collect()
-        print(gc.mem_free())
+        print(gc.mem_free())  # type: ignore[attr-defined]
 
     def light(self, lights: Lights) -> None:
         lights[WATCHED] = 0x400000

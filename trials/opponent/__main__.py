@@ -8,13 +8,13 @@ import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.opponent_parts.fingerprint import fingerprint
 from desktop import chip, firmware
 from desktop.errors import CommandError
 from desktop.solver import advice, distribution, tournament
+from trials.opponent.fingerprint import fingerprint
 
-ROOT = Path(__file__).resolve().parent.parent
-PARTS = ROOT / "benchmarks" / "opponent_parts"
+PARTS = Path(__file__).resolve().parent
+ROOT = PARTS.parent.parent
 CHIP_MS = 20_000  # long enough for device.py to finish
 
 

@@ -119,8 +119,8 @@ def time_fast_forward(games: int, plain_rounds: int) -> None:
 
 
 def on_chip() -> None:
-    # The spare 16 KB, and 80 KB of small objects in place of the game's screens.
-    held = bytearray(16_384), [[bytearray(80) for _ in range(25)] for _ in range(32)]
+    # The spare 8 KB, and 80 KB of small objects in place of the game's screens.
+    held = bytearray(8192), [[bytearray(80) for _ in range(25)] for _ in range(32)]
     time.sleep(2)  # until the console is connected
     for name in "scoring", "opponent", "fast_forward":
         time_import("rules." + name)

@@ -1,0 +1,1 @@
+"""Figures of the computer player and the fast-forward."""
