@@ -3,11 +3,12 @@
 // CircuitPython never rewrites its machine code, so a translation stays true.
 import { DEADLINE, DIVIDER, READS, WRITES } from "./ports.mjs";
 import { FLAGS, REGISTERS, slotOf, translate } from "./thumb.mjs";
-import { get, instantiate } from "./wasm.mjs";
+import { get, instantiate, load, tailCall } from "./wasm.mjs";
 
 const HOT = 60; // visits before a translation pays for itself
 const MOST = 16_000; // translations
 const NEARLY_OVER = 60; // cycles; a stop this close to the end says nothing about the code
+const ENTRY = 0x8000100; // holds the index to start at
 const [FLASH, RAM, PERIPHERALS] = [0x10000000, 0x20000000, 0x40000000];
 
 // An address is its own index. The gaps are never touched, so they take no real memory.
@@ -18,26 +19,27 @@ const [r, f, deadline] = [REGISTERS, FLAGS, DEADLINE].map((at) => new Int32Array
 const table = new WebAssembly.Table({ element: "anyfunc", initial: MOST });
 const visits = new Map();
 const ports = new Map();
-const runs = []; // the table, where it is quicker to reach
-let [queue, waited, batches] = [[], 0, 0];
+let [count, queue, waited, batches] = [0, [], 0, 0];
 let mcu;
 
 const read = (address) => (address < 0 ? mcu.sio : mcu.findPeripheral(address)).readUint32(address & 0xfff);
 
 function add(functions) {
-  instantiate(functions, runs.length, { memory, table, read });
-  for (const _ of functions) runs.push(table.get(runs.length));
+  instantiate(functions, count, { memory, table, read });
+  count += functions.length;
 }
 
-add([{ locals: 0, code: get(0) }]); // for every address that has no translation
+// The first is for every address that has no translation. One way in is quicker than many.
+add([get(0), tailCall(get(0), load.i32(ENTRY))].map((code) => ({ locals: 0, code })));
+const enter = table.get(1);
 
 /** Each batch has its own copy of the table, so they come less and less often. */
 function visit(address) {
-  const count = (visits.get(address) ?? 0) + 1;
-  visits.set(address, count);
-  if (count === HOT && runs.length + queue.length < MOST) queue.push(address);
-  if (count <= HOT || !queue.length || ++waited < 100 * batches) return;
-  queue.forEach((start, n) => (words[slotOf(start) >> 2] = runs.length + n));
+  const times = (visits.get(address) ?? 0) + 1;
+  visits.set(address, times);
+  if (times === HOT && count + queue.length < MOST) queue.push(address);
+  if (times <= HOT || !queue.length || ++waited < 100 * batches) return;
+  queue.forEach((start, n) => (words[slotOf(start) >> 2] = count + n));
   add(queue.map((start) => translate(start, (at) => halfwords[at >> 1], ports)));
   [queue, waited, batches] = [[], 0, batches + 1];
 }
@@ -92,7 +94,8 @@ export class FastCore {
       f[1] = !core.Z;
       f[2] = core.C;
       f[3] = -core.V;
-      left = runs[index](budget);
+      words[ENTRY >> 2] = index;
+      left = enter(budget);
       core.N = f[0] < 0;
       core.Z = f[1] === 0;
       core.C = f[2] !== 0;
