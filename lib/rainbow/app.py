@@ -89,6 +89,7 @@ class App:
             scenes[-1].shown()
 
     def push(self, scene: Scene) -> None:
+        self.loader.page_opened()
         self.show(self.scenes + [scene])
 
     def swap(self, scene: Scene) -> None:
@@ -96,16 +97,15 @@ class App:
 
     def restart(self, scene: Scene) -> None:
         """Makes this the activity's only scene."""
-        self.loader.release_pages()
+        self.loader.back_to(1)
         scene.resume()
         self.show([scene])
 
     def back(self) -> None:
-        if len(self.scenes) > 2:
+        if len(self.scenes) > 1:
+            self.loader.back_to(len(self.scenes) - 1)
             self.scenes[-2].resume()
             self.show(self.scenes[:-1])
-        elif len(self.scenes) == 2:
-            self.restart(self.first_scene)
         elif self.can_go_back:
             self.go_home(self.activity)
 
@@ -122,11 +122,11 @@ class App:
     def leave_for(self, place: int, activity: str) -> None:
         self.show([Opening(self, place, activity)])
         self.activity = "" if place == HOME else activity
-        self.loader.release_all()
+        self.loader.leave_place()
 
     def module(self, name: str) -> Any:
-        """Loads a side page's module, which is let go again on the way back to the first scene."""
-        return self.loader.module(name, alone=len(self.scenes) == 1)
+        """Loads a side page's module, which is let go again when that page is closed."""
+        return self.loader.module(name)
 
     def load(self) -> "bytes | None":
         """The open activity's record."""

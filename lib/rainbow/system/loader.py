@@ -20,17 +20,15 @@ class Loader:
 
     def __init__(self, core: "list[str]", screen: Screen) -> None:
         self._core, self._screen = core, screen
-        self._kept: list[str] = []  # the core and the open place; empty while one is opening
+        self._kept: list[list[str]] = []  # the modules that each open scene and those below it use
         # CircuitPython's table of names grows by 8 KB in one piece at about 1,270. Each character
         # is a name, so this makes it grow now, and not once play has broken the heap up.
         for code in range(0x200):
             chr(code)
 
-    def module(self, name: str, alone: bool) -> Any:
-        """`alone` says that no other side page is open, so that those can make way."""
+    def module(self, name: str) -> Any:
         if name not in sys.modules:
-            if alone:
-                self.release_pages()
+            self.back_to(len(self._kept))
             if self._screen.forget():  # its bitmaps lay all over the heap, and code needs gaps
                 gc.collect()
             __import__(name)
@@ -44,20 +42,26 @@ class Loader:
                 return True
         return False
 
-    def keep_loaded(self, lesson: bool) -> None:
-        """What is in memory now is the open place. What comes later is a side page."""
-        self._kept = [name for name in sys.modules if lesson or name not in _FOR_LESSONS]
-        if len(self._kept) < len(sys.modules):
-            self.release_pages()
-            gc.collect()
-
-    def release_pages(self) -> None:
-        if self._kept:
-            _release_all_but(self._kept)
-
-    def release_all(self) -> None:
+    def leave_place(self) -> None:
         self._kept = []
         _release_all_but(self._core + list(_FOR_LESSONS))
+
+    def place_opened(self, lesson: bool) -> None:
+        """What is in memory now is that place. What comes later is a side page."""
+        self._kept = [[name for name in sys.modules if lesson or name not in _FOR_LESSONS]]
+        if len(self._kept[0]) < len(sys.modules):
+            self.back_to(1)
+            gc.collect()
+
+    def page_opened(self) -> None:
+        if self._kept:
+            self._kept.append(list(sys.modules))
+
+    def back_to(self, scenes: int) -> None:
+        """Lets go of all that so many scenes do not use."""
+        del self._kept[scenes:]
+        if self._kept:
+            _release_all_but(self._kept[-1])
 
     def has_reserve(self) -> bool:
         return bool(gc.mem_free() >= RESERVE)  # type: ignore[attr-defined]

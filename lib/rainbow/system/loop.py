@@ -87,6 +87,8 @@ class Loop:
         draw_due = scene.length and clock.since(self._drawn_at) >= _DRAW_MS
         if app.lights.is_out_of_date() or light_due or self._lit != app.changes:
             self._light()
+        elif gesture:
+            pass  # another key may be waiting
         elif screen.busy:
             screen.work()
         elif scene.draws and self._drawn == app.changes and app.sound.work():
@@ -106,7 +108,7 @@ class Loop:
             app.saves.work()
             if not scene.length:
                 caretaker.do_a_chore()
-            return 0 if gesture else _REST_MS
+            return _REST_MS
         return 0
 
     def _handle(self, gesture: int) -> None:

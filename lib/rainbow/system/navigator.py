@@ -28,7 +28,7 @@ class Navigator:
         else:
             overview = app.module("rainbow.classroom.overview")
             scenes = overview.menus(app, self._gestures, opening.place == HOW_MANY)
-        app.loader.keep_loaded(lesson=scenes[0].asks_who)
+        app.loader.place_opened(lesson=scenes[0].asks_who)
         if not fresh and not app.loader.has_reserve():
             self.reload_for(opening.activity, opening.place)  # better now than during play
         app.show(scenes)
