@@ -1,5 +1,6 @@
 """Checks the imports of the checkout in the current folder against its .importlinter."""
 
+import ast
 import sys
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -11,10 +12,32 @@ from importlinter.cli import lint_imports
 PACKAGES = ("rainbow", "rules", "desktop", "trials")
 
 
-def circles() -> Iterator[list[str]]:
-    """import-linter's own check misses those that pass through a package's __init__.py."""
+def loads_by_name(module: str, every: set[str]) -> Iterator[str]:
+    """What it asks `app.module` for. A name that is put together may be any that starts so."""
+    top = Path("lib" if module.startswith("rainbow") else ".", *module.split("."))
+    source = top / "__init__.py" if top.is_dir() else top.with_suffix(".py")
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        match node:
+            case ast.Call(ast.Attribute(attr="module") | ast.Name("__import__"), [name, *_]):
+                match name:
+                    case ast.Constant(str(whole)):
+                        yield whole
+                    case ast.BinOp(ast.Constant(str(start))) | ast.JoinedStr(
+                        [ast.Constant(str(start)), *_]
+                    ):
+                        yield from (each for each in every - {module} if each.startswith(start))
+
+
+def imports_of_each() -> dict[str, set[str]]:
     graph = grimp.build_graph(*PACKAGES, exclude_type_checking_imports=True, cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    for name in graph.find_descendants("rainbow"):
+        imports[name] |= set(loads_by_name(name, graph.modules))
+    return imports
+
+
+def circles(imports: dict[str, set[str]]) -> Iterator[list[str]]:
+    """import-linter's own check misses those that pass through an __init__.py or a name."""
     while True:
         try:
             TopologicalSorter(imports).prepare()
@@ -28,7 +51,12 @@ def circles() -> Iterator[list[str]]:
 if __name__ == "__main__":
     sys.path.insert(0, str(Path("lib").resolve()))
     status = lint_imports(no_cache=True, no_logo=True)
-    for modules in circles():
+    imports = imports_of_each()
+    for name, wanted in imports.items():
+        for missing in wanted - imports.keys():
+            print(f"{name} loads {missing}, which does not exist")
+            status = 1
+    for modules in circles(imports):
         print("A circle of imports:", " -> ".join(modules))
         status = 1
     sys.exit(status)
