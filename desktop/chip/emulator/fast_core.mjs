@@ -55,6 +55,7 @@ export class FastCore {
       return moved;
     };
     const { core } = (mcu = chip);
+    for (const address of queue.splice(0)) visits.delete(address); // the RAM's code is gone for now
     mcu.bootrom = adopt(mcu.bootrom, 0);
     mcu.flash = adopt(mcu.flash, FLASH);
     mcu.flashView = new DataView(buffer, FLASH, mcu.flash.length);
