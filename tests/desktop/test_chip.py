@@ -212,23 +212,26 @@ HOG = b"""\
 import gc
 from rainbow.scene import Scene
 
+class Hog(Scene):
+    def press(self, key):
+        gc.collect()
+        self.app.never_freed = [bytearray(400) for _ in range((gc.mem_free() - 18_000) // 420)]
+
 def start(app):
-    gc.collect()
-    app.never_freed = [bytearray(400) for _ in range((gc.mem_free() - 22_000) // 420)]
-    return Scene(app)
+    return Hog(app)
 """
 
 
 @needs_outside_files
 @pytest.mark.parametrize("board", UF2)
-def test_a_planned_restart_shows_nothing_but_the_activity_and_takes_under_three_seconds(board):
+def test_a_planned_restart_shows_nothing_but_the_place_and_takes_under_three_seconds(board):
     with Twin(board, UF2[board], BOOTROM, files={"lib/rainbow/activities/hog.py": HOG}) as twin:
         pad = twin.chip
-        twin.press(*ONLY_DROP_IN, "menu", "menu")
-        twin.simulator.press("1")
+        twin.press(*ONLY_DROP_IN, "roll")
+        twin.simulator.press("menu")
         twin.simulator.wait(200)
         start, glimpse_ms = pad.millis, 0
-        pad.press("1")
+        pad.press("menu")
         while (pad.pixels != twin.simulator.pixels).any() and pad.millis - start < 3000:
             glimpse_ms += 5 * bool(pad.reloads and pad.pixels.any())
             pad.wait(5)

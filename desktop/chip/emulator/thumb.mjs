@@ -4,7 +4,7 @@
 // the next translation. It returns what is still left when it must stop: short of the last few
 // cycles, or of anything rare or with side effects (sleep, exception returns, most peripherals).
 import {
-  and, eqz, geS, geU, get, gtU, leave, load, ltS, ltU, minus, ne, or, plus, rotl, select, set, shl,
+  and, eqz, exitIf, geS, geU, get, gtU, leave, load, ltS, ltU, minus, ne, or, plus, rotl, select, set, shl,
   shrS, shrU, store, tailCall, times, when, xor,
 } from "./wasm.mjs";
 
@@ -39,6 +39,7 @@ const bit = (value, place) => and(shrU(value, place), 1);
 class Run {
   code = "";
   locals = 0;
+  exits = []; // kept out of the way, as they are seldom taken
   #cycles = 0;
   #ended = false;
   #registers = []; // those whose values are at hand
@@ -94,7 +95,7 @@ class Run {
   }
 
   #stopIf(condition) {
-    this.#emit(when(condition, this.#stop));
+    this.#emit(exitIf(condition, this.exits.push(this.#stop) - 1));
   }
 
   #goTo(pc, cost) {

@@ -23,10 +23,17 @@ export const load = access({ i32: 0x28, i8: 0x2c, u8: 0x2d, i16: 0x2e, u16: 0x2f
 export const store = access({ i32: 0x36, u8: 0x3a, u16: 0x3b });
 export const get = (local) => `\x20${leb(local)}`;
 export const set = (local, value) => `${operand(value)}\x21${leb(local)}`;
+/** Goes to the function's exit number `n`. */
+export const exitIf = (condition, n) => `${condition}\x0d${leb(n)}`;
 export const when = (condition, then) => `${operand(condition)}\x04\x40${then}\x0b`;
 /** Takes an argument and an index in the table, and does not come back. */
 export const tailCall = operator("\x13\0\0");
 export const read = operator("\x10\0");
+
+function functionBody({ locals, code, exits = [] }) {
+  const blocks = "\x02\x40".repeat(exits.length);
+  return sized(`\x01${leb(locals)}\x7f${blocks}${[code, ...exits].join("\x0b")}\x0b`);
+}
 
 /** Puts functions from one integer to another in the table, from index `first` on. */
 export function instantiate(functions, first, imports) {
@@ -36,7 +43,7 @@ export function instantiate(functions, first, imports) {
     2: Object.entries(imported).map(([field, kind]) => sized("chip") + sized(field) + kind),
     3: functions.map(() => "\0"),
     9: [`\0${operand(first)}\x0b${list(functions.map((_, n) => leb(n + 1)))}`],
-    10: functions.map(({ locals, code }) => sized(`\x01${leb(locals)}\x7f${code}\x0b`)),
+    10: functions.map(functionBody),
   };
   const body = Object.entries(sections).map(([id, items]) => bytes(id) + sized(list(items)));
   const module = new WebAssembly.Module(Buffer.from(`\0asm\x01\0\0\0${body.join("")}`, "latin1"));
