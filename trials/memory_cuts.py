@@ -52,7 +52,7 @@ class Bench:
         self.spend(1000)
         driver: Any = self._load("rainbow.drivers.eeprom")
         own = self._load("rainbow.saves").Saves(nvm)
-        found = driver.Memory(Wires(self, lambda: memory, 400_000), shared=True)
+        found = driver.Eeprom(Wires(self, lambda: memory, 400_000), shared=True)
         known = self._load("rainbow.storage.eeprom_saves").known(own, found)
         return known or self._load("rainbow.storage.change_over").settle(own, found)
 

@@ -16,7 +16,6 @@ from trials.long_play import Pastime, moves
 from trials.onlooker import settle
 
 Write = tuple[bytes, slice, bytes]  # the flash before it, where, and what
-NAMES = ("@resume", "@results", "roll_a_rainbow", "rainbow_dice", "make_ten")
 THIS_MOVE, LAST_MOVE = "this move", "the move before"
 IN_THE_WINDOW, FAULT = "lost in a tidy-up", "fault"
 
@@ -48,7 +47,7 @@ def cuts(write: Write) -> Iterator[Nvm]:
 
 def contents(nvm: Nvm) -> tuple[object, ...]:
     saves = Saves(nvm)
-    return (saves.problem, *map(saves.get, NAMES))
+    return (saves.problem, *((name, saves.get(name)) for name in sorted(saves.names())))
 
 
 def trial(pastime: Pastime, presses: int, flash: Nvm, remember: bool = True) -> Counter[str]:

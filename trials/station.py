@@ -4,7 +4,7 @@ from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
 
 # isort: split - trials.bench puts these on the path
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import Child, Kept
 from rainbow.classroom.record import ANIMALS
 from rules import rainbow_dice, roll_a_rainbow
 from rules.lessons import SET, Progress
@@ -27,7 +27,7 @@ def full_flash() -> Nvm:
             child.note_best(lesson, 1, SET)
             child.note_best(lesson, max([3] + [n for name, n in STEPS if name == lesson]), 1)
             child.note_miss(lesson, 5, "347+285=?", 632, 622)
-        child.keep("trade", 6, False, Progress(2))
+        child.keep(Kept("trade", 6, False, Progress(2)))
         child.save()
     dice = rainbow_dice.Game(1_000_000, names=WIDEST_NAMES[2:4], stake="Ŵ" * 20)
     saves.put("rainbow_dice", dice.pack())

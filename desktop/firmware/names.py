@@ -53,10 +53,12 @@ def _number_private_names(modules: dict[str, Module], trees: dict[str, ast.Modul
     users = Counter(name for module in modules.values() for name in set(module.names))
     every_node = [node for tree in trees.values() for node in ast.walk(tree)]
     keywords = {node.arg for node in every_node if isinstance(node, ast.keyword)}
+    offered = {
+        each for path in trees if path.count("/") <= 2 for each in _with_imports(path, trees)
+    }
     for path, module in modules.items():
         if path.startswith(OURS):
-            in_a_room = path.count("/") > 2  # makers are offered only rules/ and the top level
-            unseen = _bare_parameters(trees[path], in_a_room) - keywords
+            unseen = _bare_parameters(trees[path], path not in offered) - keywords
             fixed = _fixed_names(trees[path], [trees[other] for other in trees if other != path])
             places = [
                 place
@@ -65,6 +67,13 @@ def _number_private_names(modules: dict[str, Module], trees: dict[str, ast.Modul
             ]
             for number, place in enumerate(places):
                 module.names[place] = f"_{number}"
+
+
+def _with_imports(path: str, trees: dict[str, ast.Module]) -> set[str]:
+    """Makers are offered rules/ and the top level, and so whatever those are made from."""
+    imports = [str(node.module) for node in trees[path].body if isinstance(node, ast.ImportFrom)]
+    paths = trees.keys() & {f"lib/{name.replace('.', '/')}.mpy" for name in imports}
+    return {path}.union(*(_with_imports(each, trees) for each in paths))
 
 
 def _is_private(name: str | int) -> bool:

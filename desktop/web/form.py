@@ -138,7 +138,7 @@ def _options(choices: Mapping[Any, str], chosen: object, attributes: str = "") -
 
 def _in_file(reading: Reading) -> dict[str, object]:
     rows = {row[0]: row for row in reading.module("settings").TABLE}
-    return dict(reading.module("settings_file.reader").Reader("/settings.toml", rows).values)
+    return dict(reading.module("system.settings_file.reader").Reader("/settings.toml", rows).values)
 
 
 def _activities(reading: Reading) -> dict[str, str]:

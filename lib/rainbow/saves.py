@@ -21,7 +21,7 @@ from rainbow.words import translate
 from rules.type_names import Any, Callable
 
 CAPACITY = 3072  # the rest is for the children's records, and for moves between two erases
-_MOST = 3920  # with the children's
+_MOST = 3980  # with the children's
 
 
 def sealed(contents: bytes, address: int) -> bytes:

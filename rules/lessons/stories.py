@@ -48,7 +48,7 @@ def cards(level: int, question: Question, progress: Progress) -> "list[int]":
     return progress.cards(question, 1, LEVELS[level - 1][1], slips)
 
 
-def sentence(level: int, question: Question) -> str:
+def sentence(question: Question, level: int = 0) -> str:
     """The story as a sum, with ? for what is asked. Two rows are compared by taking one away."""
     parts: list[object] = [abs(part) for part in question.given[:3]]
     parts[question.given[3]] = "?"

@@ -254,7 +254,7 @@ def test_the_next_child_starts_a_new_set(seat):
 
 @pytest.mark.parametrize("name", ["make_ten", "free_dice"])
 @pytest.mark.parametrize(
-    "record", [b"", b"\x02\x01\x01", b"\x01\x09\x01", b"\x01" + b"\x01\xff\xff" * 3 + b"!"]
+    "record", [b"", b"\x02\x01\x01", b"\x01\x00\x01", b"\x01" + b"\x01\xff\xff" * 3 + b"!"]
 )
 def test_an_unreadable_record_gets_a_message_and_a_fresh_start(power_on, name, record):
     device = power_on("pico", lock=name)

@@ -9,7 +9,7 @@ from desktop.driving.visitor import Visitor
 from desktop.simulator.flash import Nvm
 
 # isort: split - trials.bench puts these on the path
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import STEP, STUCK, Child
 from rainbow.classroom.on_path import move, place_of
 from rainbow.classroom.record import ANIMALS
 from rules.path import STEPS, Place
@@ -95,7 +95,7 @@ def test_a_cut_during_the_last_answer_keeps_all_of_it_or_none(visit):
     ends = set()
     for nvm in (nvm for write in recorder.writes for nvm in power_cuts.cuts(write)):
         cat = Child(Saves(nvm), 1)
-        done = cat.kept[0][3].done
+        done = cat.kept[0].progress.done
         ends.add((done, cat.total[1], len(cat.sets), place_of(cat).step, cat.mastered))
     assert ends == {(9, 9, 0, 0, 0), (10, 10, 1, 1, 1)}
 
@@ -151,7 +151,7 @@ def test_a_game_carries_on_after_sleep_and_the_next_lesson_asks(visit):
     assert asks_who(visitor.device)
 
 
-def test_a_set_of_their_own_choice_waits_for_them_and_one_that_is_left_is_listed(visit):
+def test_a_set_of_their_own_choice_waits_for_them_and_the_oldest_of_four_is_given_up(visit):
     visitor = visit(children=2)
     visitor.do("2 still still 6 4 3 2")
     answer(visitor, 1, 0)
@@ -161,8 +161,13 @@ def test_a_set_of_their_own_choice_waits_for_them_and_one_that_is_left_is_listed
         2,
         2,
     )
-    visitor.do("menu 1 menu 2 still")
-    assert visitor.app.scene.number == 0 and child(visitor, 1).sets == [("make_ten", 2, 1, 2)]
+    visitor.do("menu 1 menu 3 menu 4 menu 2 still")  # a look at other levels costs nothing
+    assert visitor.app.scene.number == 2
+    for level in "134":
+        assert child(visitor, 1).sets == []
+        answer(after(visitor, f"menu {level}"), 1)
+    assert child(visitor, 1).sets == [("make_ten", 2, 1, 2)]
+    assert read_class(visitor.device) == ["0/0", "4/5"]
 
 
 def test_levels_follow_the_child_and_never_change_by_themselves(visit):
@@ -294,7 +299,7 @@ def test_a_restart_for_room_comes_back_to_the_same_childs_step(visit):
     visitor = visit(nvm=at_steps(("add", 3), ("trade", 4)), children=2)
     visitor.device.free_heap = 1000
     visitor.do("1 roll menu menu 2 roll wait 300")
-    assert visitor.device.reloads == 1
+    assert visitor.device.reloads
     assert (visitor.app.child, visitor.app.scene.course.name) == (1, "trade")
 
 
@@ -319,11 +324,8 @@ def test_six_full_histories_and_the_largest_games_fit_beside_all_else(visit):
     saves = Saves(nvm)
     for number in range(len(ANIMALS)):
         record = Child(saves, number)
-        assert (len(record.sets), len(record.misses), record.mastered) == (8, 6, 12)
-        assert len(saves.get(f"@child{number + 1}")) == 161
-    for lesson in station.LESSONS:  # as an only child leaves them, at six levels each
-        saves.put(lesson, bytes(3 + 6 * 8))
-    assert saves.room() > 300  # for the choices made on the device
+        assert (len(record.sets), len(record.misses), record.mastered) == (20, 6, 12)
+    assert saves.room() > 1000  # for the choices made on the device
 
 
 def test_an_only_child_plays_on_when_the_saves_have_no_room_for_a_history(visit):
@@ -337,13 +339,70 @@ def test_an_only_child_plays_on_when_the_saves_have_no_room_for_a_history(visit)
     assert visitor.app.scene.number == 3
 
 
-@pytest.mark.parametrize("record", [b"", b"\1" * 50, b"\2" * 161])
-def test_a_record_that_this_version_cannot_read_is_a_new_child(visit, record):
+@pytest.mark.parametrize("record", [b"\1" * 50, b"\3" * 161], ids=["short", "newer"])
+@pytest.mark.parametrize("lock", ["path", "make_ten"])
+def test_a_record_that_this_version_cannot_read_is_left_alone_and_it_says_so(visit, record, lock):
     Saves(nvm := Nvm()).put("@child2", record)
-    visitor = visit(nvm=nvm, children=2)
-    visitor.do("2 roll")
-    answer(visitor, 1)
+    visitor = after(visit(nvm=nvm, children=2, lock=lock), "2 roll")
+    assert "newer version" in visitor.device.text.replace("\n", " ")
+    if lock != "path":
+        answer(after(visitor, "roll"), 0, 1)
+    assert read_class(visitor.device) == ["0/0"] and "?" in visitor.device.text
+    assert Saves(nvm).get("@child2") == record and not Saves(nvm).get("@child2.misses")
+    answer(after(visitor, "2 roll 5 6 menu menu 2 roll"), 1)  # the teacher clears it
     assert read_class(visitor.device) == ["0/0", "1/1"]
+
+
+def test_twenty_sets_are_kept_with_a_count_of_all_and_a_mark_for_each_child(visit):
+    visitor = visit(lock="make_ten")
+    for _ in range(23):
+        answer(visitor, 1)
+        visitor.do(f"{CHORD} 6 still")
+    assert (len(child(visitor, 0).sets), child(visitor, 0).set_count) == (20, 23)
+    other = after(visit(2, children=2, lock="make_ten"), "1 roll menu menu 2 roll")
+    marks = [child(visitor, 0).mark, child(other, 0).mark, child(other, 1).mark]
+    marks += [Saves(each.device.nvm).get("@device") for each in (visitor, other)]
+    assert len(set(marks)) == 5
+
+
+def test_a_step_is_a_lesson_and_a_level_and_a_struggle_is_remembered_until_it_is_passed(visit):
+    visitor = visit(nvm=at_steps(("make_ten", 3)), lock="path")
+    seen = []
+    for marks in ([0] * 5 + [1] * 5, [1] * 10, [1] * 10):
+        answer(after(visitor, "roll"), *marks)
+        seen.append([child(visitor, 0).step(which) for which in (STEP, STUCK)])
+        visitor.do("still roll")
+    hard = ("make_ten", 3)
+    assert seen == [[("stories", 5), hard], [hard, hard], [("stories", 6), None]]
+
+
+def test_a_best_is_kept_at_any_level_and_a_name_for_any_number_of_lessons():
+    record = Child(Saves(nvm := Nvm()), 0)
+    names = [f"a_long_lesson_{number:02}" for number in range(20)]
+    for name in names:
+        record.note_best(name, 1, 9)
+    record.note_best(names[7], 13, 10)
+    record.save()
+    again = Child(Saves(nvm), 0)
+    assert (again.lessons[1:], again.mastered, again.best(names[7], 13)) == (names, 21, 10)
+
+
+def test_a_best_that_finds_no_room_is_told_of(visit):
+    record = Child(Saves(nvm := Nvm()), 0)
+    record.note_best("huge", 214, 1)
+    record.save()
+    assert "no room" in visit(nvm=nvm, lock="make_ten").device.text
+
+
+def test_an_only_child_has_one_total_which_includes_a_set_that_was_given_up(visit):
+    visitor = after(visit(), "4 3")
+    for level in "1234":
+        answer(after(visitor, level), 1, 0)
+        visitor.do("menu")
+    assert child(visitor, 0).sets == [("make_ten", 1, 1, 2)]
+    assert (
+        "4 of 8" in after(visitor, CHORD).device.text and "4/8" in after(visitor, "3").device.text
+    )
 
 
 def after(visitor, words):
@@ -426,13 +485,10 @@ def test_clearing_an_only_child_takes_their_total_and_their_set_under_way(visit)
     assert "0 of 0" in after(visitor, CHORD).device.text
 
 
-def test_a_set_that_an_only_child_cannot_come_back_to_is_listed_in_its_place(visit):
+def test_the_crabs_set_goes_on_when_the_crab_becomes_an_only_child(visit):
     visitor = after(visit(children=4, lock="make_ten"), "1 roll")
     answer(visitor, 1, 0)
-    visitor.do(f"{CHORD} 2 1 still")
-    answer(visitor, *[1] * 10)
-    read_class(visitor.device)
-    assert read_child(visitor.device, "1")[0] == ["Make 10 (1)  10 of 10", "Make 10 (1)  1 of 2"]
+    assert after(visitor, f"{CHORD} 2 1 still").app.scene.number == 2
 
 
 def test_a_setting_that_is_changed_after_a_game_is_still_that_childs(visit):

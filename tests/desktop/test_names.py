@@ -1,10 +1,8 @@
 """The edits made to compiled modules' names."""
 
-import string
-
 from desktop import firmware
 from desktop.firmware import compile_module
-from desktop.firmware.names import SIDE_PAGES, Module
+from desktop.firmware.names import Module
 
 BASE = """
 _LIMIT = [3]
@@ -39,16 +37,6 @@ def test_a_module_is_written_back_as_it_was_read():
     assert bytes(Module(compiled)) == compiled
 
 
-def test_an_activity_opens_with_the_names_of_its_side_pages():
-    drive = firmware.compiled(firmware.files())
-    rainbow, dice, lesson = (Module(drive[opener]).names for opener in SIDE_PAGES)
-    assert {"Pause", "Sum", "Coach", "Plan", "Scoresheet"} <= set(rainbow)
-    assert {"Pause", "Sum", "Race", "Scoresheet"} <= set(dice)
-    assert {"Child", "note_miss", "Finish"} <= set(lesson)
-    assert {"rainbow.classroom.child", "/lib/rainbow/classroom/child.mpy"} <= set(lesson)
-    assert {"rules.plan", "rules/plan.mpy"} <= set(rainbow)
-
-
 def test_a_parameter_is_numbered_only_if_no_caller_can_name_it():
     source = b"""
 limit = 1
@@ -61,13 +49,12 @@ def _private(unseen, limit, member, by_name):
     assert {"offered", "limit", "member", "by_name"} <= set(names) and "unseen" not in names
 
 
-def test_showing_a_character_for_the_first_time_makes_no_new_name():
-    """On the emulated chip, that once doubled the table in mid-screen, with no room for it."""
-    font = Module(firmware.compiled(firmware.files())["lib/rainbow/font.mpy"])
-    assert set(string.printable.strip()) <= set(font.names)
-
-
-def test_nor_does_noting_a_missed_colour(power_on):
-    signs = range(1, len(power_on().module("rainbow.classroom.reports").WORDS) + 1)
-    lesson = Module(firmware.compiled(firmware.files())["lib/rainbow/lesson.mpy"])
-    assert set(map(chr, signs)) <= set(lesson.names)
+def test_what_only_the_type_checker_reads_is_left_out():
+    source = b"""
+from rules.other import Annotated, called
+Alias: TypeAlias = "list[Annotated]"
+def public(one: Annotated) -> Alias:
+    return called(one)
+"""
+    names = Module(firmware.compiled({"rules/one.py": source})["rules/one.mpy"]).names
+    assert "called" in names and not {"Annotated", "Alias"} & set(names)

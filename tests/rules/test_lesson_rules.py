@@ -62,7 +62,7 @@ def enterable(name, level, right):
         return (0, 2) if level == 1 else (0, 1, 2)
     if name == "mix_colours":
         return ((1, 3, 5), (0, 1), (0, 2, 4))[level - 1]
-    return range(6) if name == "tally" else Progress(right).choices(right)
+    return range(6) if name == "tally" else range(max(1, right - 2), right + 3)
 
 
 @pytest.mark.parametrize(("name", "level"), [each for each in EVERY_LEVEL if each[0] != "count"])
@@ -94,26 +94,6 @@ def test_a_deal_has_everything_before_any_repeat_and_nothing_twice_running():
         dealt = deal(range(4), chance_from(seed))
         assert sorted(dealt[:4]) == sorted(dealt[4:8]) == [0, 1, 2, 3]
         assert all(a != b for a, b in zip(dealt, dealt[1:], strict=False))
-
-
-@pytest.mark.parametrize(
-    ("answer", "least", "most"), [(n, 1, 5) for n in range(1, 6)] + [(8, 7, 99)]
-)
-def test_the_right_card_is_in_each_place_about_as_often_whatever_the_answer(answer, least, most):
-    places = Counter()
-    for seed in range(300):
-        progress = Progress(seed * 7919)
-        for progress.done in range(10):  # noqa: B020
-            cards = progress.choices(answer, least, most)
-            assert least <= min(cards) == max(cards) - 2 <= most - 2 and len(set(cards)) == 3
-            places[cards.index(answer)] += 1
-    assert all(900 < places[place] < 1100 for place in range(3))
-
-
-def test_choices_are_in_order_away_from_the_ends():
-    for seed in range(30):
-        cards = Progress(seed * 7919).choices(3, 1, 5)
-        assert cards == sorted(cards)
 
 
 @cache

@@ -48,10 +48,10 @@ def test_the_last_levels_of_add_cross_ten(level):
 
 @pytest.mark.parametrize(
     ("level", "blanks"),
-    [(2, {"+=?", "-=?"}), (3, {"-?="}), (4, {"+?=", "-?="}), (5, {"-?="}), (6, {"?+=", "?-="})],
+    [(2, {"+=?", "-=?"}), (3, {"-?="}), (4, {"+?=", "-?="}), (5, {"-=?"}), (6, {"?+=", "?-="})],
 )
 def test_stories_ask_for_each_part_of_arriving_and_of_leaving(level, blanks):
-    told = [stories.sentence(each) for each in dealt(stories, level)]
+    told = [stories.sentence(each, level) for each in dealt(stories, level)]
     assert {"".join(c for c in each if not c.isdigit()) for each in told} == blanks
 
 

@@ -3,8 +3,9 @@
 import importlib
 
 from desktop.driving.answers import number_keys
+from rainbow.classroom.child import Child
 from rainbow.saves import Saves
-from rules.lessons import PACKED, chance_from, unpack
+from rules.lessons import chance_from
 
 LEVELS = {
     "count": 5,
@@ -58,8 +59,7 @@ class Pupil:
 
     @property
     def progress(self):
-        record = Saves(self.device.nvm).get(self.lesson)
-        return unpack(record[3 + (self.level - 1) * PACKED :][:PACKED])
+        return Child(Saves(self.device.nvm), 0).kept_in(self.lesson, self.level).progress
 
     @property
     def question(self):

@@ -151,7 +151,7 @@ def trace_lessons():
             for question in lesson.questions(level, lessons.chance_from(progress.seed)):
                 if progress.done % 3 == 0:
                     progress.mark(question, -1)
-                print(progress.choices(question.answers[0] % 90 + 1))
+                print(progress.cards(question, 0, 999, (7,)))
                 marks = [progress.mark(question, each) for each in question.answers]
                 print(name, question.given, question.answers, marks, list(progress.pack()))
                 progress = lessons.unpack(progress.pack())

@@ -40,7 +40,7 @@ class Stories(SumLesson):
         course = self.course
         self.before, self.change, self.after, self.asked = self.given
         self.moving, self.arriving = abs(self.change), self.change > 0
-        self.sentence = stories.sentence(self.level, course.question)
+        self.sentence = stories.sentence(course.question, self.level)
         self.steps = (self.right if self.level == KEYS else self.moving) + 1
         self.telling = START  # the part of the story that is on show
         if self.level == KEYS:

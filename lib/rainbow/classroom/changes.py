@@ -4,7 +4,7 @@ from rainbow import words
 from rainbow.classroom import reports
 from rainbow.classroom.child import Child
 from rainbow.classroom.on_path import move, place_of
-from rainbow.classroom.record import animal
+from rainbow.classroom.record import PATH, animal
 from rainbow.classroom.sitting import UNREADABLE
 from rainbow.classroom.teacher_pages import Ask, Choices, Lists
 from rainbow.font import SMALL
@@ -87,8 +87,7 @@ class Overrule(AboutChild):
         step = max(0, min(self.step + steps, len(STEPS) - 1))
         if step != self.step:
             move(self.child, Place(step))
-            self.child.give_up(on_path=True)
-            self.child.give_up(on_path=False)
+            self.child.give_up(PATH)
             self.child.save()
 
     def draw(self, screen: Screen) -> None:

@@ -8,7 +8,7 @@ import os
 import struct
 from binascii import hexlify, unhexlify
 
-from rainbow.classroom.record import Record, padded
+from rainbow.classroom.record import PATH, Record, padded
 from rainbow.saves import Saves
 from rainbow.storage import LONGEST_DATA
 from rules.lessons import Progress, unpack
@@ -21,15 +21,29 @@ STEP, STUCK, FIRST_CHECK_UP, LATEST_CHECK_UP = 26, 28, 30, 32  # where each of t
 PACE = 34  # four bytes that are the path's own
 
 _MARK = 22
-_KEPT = 38  # two sets of ten bytes: one on the path and one off it, the latest first
-_SETS = 58
+_KEPT = 38
+_MOST_KEPT = 3
+_SETS = 68
 _MOST_SETS = 20
-_BESTS = 120
+_BESTS = 130
 _MOST_MISSES = 6
 _MISS = "<BBHH9s"
 _ON_PATH = 0x80
 _SIGN = 0xFF00  # from here up, an answer is a character
 _LESSONS = "@child.lessons"  # their names. A record calls a lesson by its place in there
+
+
+class Kept:
+    """A set that a child is in the middle of."""
+
+    def __init__(self, lesson: str, level: int, on_path: bool, progress: Progress) -> None:
+        self.lesson, self.level, self.on_path, self.progress = lesson, level, on_path, progress
+        self.activity = PATH if on_path else lesson
+        self.half_done = progress.score[1] and not progress.finished
+
+    def is_for(self, activity: str, level: int) -> bool:
+        """A lesson can have one at each level, and the path only one."""
+        return self.activity == activity and (self.on_path or self.level == level)
 
 
 class Child(Record):
@@ -79,48 +93,40 @@ class Child(Record):
         self.data[which : which + 2] = bytes((self._number(step[0]), step[1]) if step else (0, 0))
 
     @property
-    def kept(self) -> "list[tuple[str, int, bool, Progress]]":
-        """Lesson, level, whether the path set it, and how far they are. The latest is first."""
+    def kept(self) -> "list[Kept]":
+        """The sets that they are in the middle of, the latest first."""
         found = []
-        for at in (_KEPT, _KEPT + 10):
-            lesson, level = self.data[at : at + 2]
-            try:
-                progress = unpack(self.data[at + 2 : at + 10])
-            except ValueError:
-                continue
-            if name := self._lesson(lesson):
-                found.append((name, level & ~_ON_PATH, level >= _ON_PATH, progress))
+        for at in range(_KEPT, _SETS, 10):
+            if lesson := self._lesson(self.data[at]):
+                level, progress = self.data[at + 1], unpack(self.data[at + 2 : at + 10])
+                found.append(Kept(lesson, level & ~_ON_PATH, level >= _ON_PATH, progress))
         return found
 
-    @property
-    def half_done(self) -> str:
-        """The activity that has their latest set, if they have begun it and not finished."""
-        for lesson, _, on_path, progress in self.kept[:1] if self.data[_KEPT] else ():
-            if progress.score[1] and not progress.finished:
-                return "path" if on_path else lesson
-        return ""
-
-    def kept_set(self, on_path: bool) -> "tuple[str, int, bool, Progress] | None":
-        found = [each for each in self.kept if each[2] == on_path]
+    def kept_in(self, activity: str, level: int = 0) -> "Kept | None":
+        found = [each for each in self.kept if each.is_for(activity, level)]
         return found[0] if found else None
 
-    def keep(self, lesson: str, level: int, on_path: bool, progress: Progress) -> None:
-        """Makes this their set under way, on the path or off it, and gives up the last one."""
-        if (old := self.kept_set(on_path)) and old[3].seed != progress.seed:
-            self.give_up(on_path)
-        data = self.data
-        if (data[_KEPT + 1] >= _ON_PATH) != on_path:
-            data[_KEPT + 10 : _SETS] = data[_KEPT : _KEPT + 10]
-        head = bytes((self._number(lesson), level | _ON_PATH * on_path))
-        data[_KEPT : _KEPT + 10] = head + progress.pack()
+    def keep(self, latest: Kept) -> None:
+        """It takes the place of an earlier set of its kind, or of one not begun, or the oldest."""
+        sets = [latest]
+        for each in self.kept:
+            if each.half_done and each.progress.seed != latest.progress.seed:
+                if len(sets) < _MOST_KEPT and not each.is_for(latest.activity, latest.level):
+                    sets.append(each)
+                else:
+                    self.note_set(each.lesson, each.level, *each.progress.score)
+        self._set_kept(sets)
 
-    def give_up(self, on_path: bool) -> None:
-        """A set that was not finished is listed as far as it got."""
-        if old := self.kept_set(on_path):
-            if not old[3].finished:
-                self.note_set(old[0], old[1], *old[3].score)
-            latest = (self.data[_KEPT + 1] >= _ON_PATH) == on_path
-            self.data[_KEPT if latest else _KEPT + 10] = 0
+    def give_up(self, activity: str) -> None:
+        """Its half-done sets are listed as far as they got."""
+        for each in reversed(self.kept):
+            if each.activity == activity and each.half_done:
+                self.note_set(each.lesson, each.level, *each.progress.score)
+        self._set_kept([each for each in self.kept if each.activity != activity])
+
+    def put_away_finished(self) -> None:
+        """Until then, a power cut comes back to the end of the set."""
+        self._set_kept([each for each in self.kept if not each.progress.finished])
 
     @property
     def set_count(self) -> int:
@@ -185,6 +191,13 @@ class Child(Record):
     def mastered(self) -> int:
         """How many levels, in all the lessons."""
         return sum([best >= MASTERY for each in self.lessons[1:] for best in self.bests(each)])
+
+    def _set_kept(self, sets: "list[Kept]") -> None:
+        packed = b""
+        for each in sets:
+            packed += bytes((self._number(each.lesson), each.level | _ON_PATH * each.on_path))
+            packed += each.progress.pack()
+        self.data[_KEPT:_SETS] = packed + bytes(_SETS - _KEPT - len(packed))
 
     def _entry(self, lesson: str) -> "tuple[int, int]":
         """Where it starts and ends: the lesson, a length, their level, and two bests to a byte."""

@@ -37,7 +37,7 @@ class Course(Sitting):
     def _step_out(self) -> None:
         """After a whole set, the device is for the next child."""
         if self.progress.finished:
-            self.child.give_up(self.on_path)
+            self.child.put_away_finished()
             self.child.save()
             self.app.passed_round = True
         self.app.restart(self._door())

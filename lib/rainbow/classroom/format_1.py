@@ -2,7 +2,7 @@
 
 import struct
 
-from rainbow.classroom.child import PACE, STEP, Child
+from rainbow.classroom.child import PACE, STEP, Child, Kept
 from rainbow.classroom.record import ANIMALS, NOBODY, Record
 from rainbow.saves import Saves
 from rules.lessons import PACKED, Progress, unpack
@@ -10,8 +10,9 @@ from rules.lessons import PACKED, Progress, unpack
 RESULTS = "@results"
 # The path as it was, when a record held a place in it. Each step is a lesson's place, and a level.
 _LESSONS = (
-    "count quick_look add take_away stories which_is_more make_ten number_race build_number trade"
-)
+    "count", "quick_look", "add", "take_away", "stories",
+    "which_is_more", "make_ten", "number_race", "build_number", "trade",
+)  # fmt: skip
 _STEPS = (
     "01 11 02 21 31 12 41 03 52 61 22 32 42 13 14 53 23 43 62 44 45 63 46 "
     "04 71 05 81 24 33 25 34 64 35 82 72 54 73 74 91 92 93 94 83 84 95 96"
@@ -52,7 +53,7 @@ def _fill(child: Child, old: bytes) -> None:
     step, last, count = old[14:17]
     if (step, last, count) != (0, 255, 0):
         lesson, level = divmod(int(_STEPS.split()[min(step, 45)]), 10)
-        child.set_step(STEP, (_LESSONS.split()[lesson], level))
+        child.set_step(STEP, (_LESSONS[lesson], level))
         child.data[PACE : PACE + 3] = bytes((step > 45, last, count))
     for each in _oldest_first(old[27:52], 3):
         child.note_set(lessons[each[0]], each[1], each[2] >> 4, each[2] & 15)
@@ -69,8 +70,9 @@ def _fill(child: Child, old: bytes) -> None:
             child.set_level(lessons[place + 1], digits)
     scores = [each[2:] for each in child.sets]
     if lessons[old[17]] and old[19] <= 10 and old[21] <= 2:
-        child.keep(lessons[old[17]], old[18] & 127, old[18] > 127, unpack(old[19:27]))
-        scores.append(child.kept[0][3].score)
+        progress = unpack(old[19:27])
+        child.keep(Kept(lessons[old[17]], old[18] & 127, old[18] > 127, progress))
+        scores.append(progress.score)
     child.set_total(sum([each[0] for each in scores]), sum([each[1] for each in scores]), 0, 0)
     child.save()
 

@@ -1,9 +1,7 @@
 """Which of several children is holding the device."""
 
 from rainbow.app import RESUME, App
-from rainbow.classroom.record import Record
-
-PATH = "path"  # the activity
+from rainbow.classroom.record import PATH, Record
 
 
 def give_to(app: App, child: "int | None") -> None:

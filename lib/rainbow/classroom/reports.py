@@ -38,11 +38,12 @@ def spelt_out(written: str) -> str:
 
 def sets(child: Child) -> "list[tuple[str, str]]":
     """Those that they are in the middle of come first."""
-    begun = [each[:2] + each[3].score for each in child.kept if not each[3].finished]
+    begun = [
+        (each.lesson, each.level) + each.progress.score for each in child.kept if each.half_done
+    ]
     return [
         (at_level(lesson, level), translate("{right} of {asked}", right=right, asked=asked))
         for lesson, level, right, asked in begun + child.sets
-        if asked
     ]
 
 

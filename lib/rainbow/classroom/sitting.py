@@ -1,7 +1,8 @@
 """One child at one lesson: their level and their set of ten, which is kept in their record."""
 
 from rainbow.app import App
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import Child, Kept
+from rainbow.classroom.record import PATH
 from rainbow.scene import Scene
 from rainbow.words import translatable, translate
 from rules.lessons import SET, Progress, Question, chance_from
@@ -21,7 +22,7 @@ class Sitting:
     def __init__(self, app: App, lesson: Any) -> None:
         self.app, self.lesson = app, lesson
         self.levels = len(lesson.captions)
-        self.on_path = app.activity == "path"
+        self.on_path = app.activity == PATH
         self.newly_mastered = False  # this level, by the set that has just ended
         self._dealt: tuple[int, int] | None = None
         self._begun = self._warned = False
@@ -52,17 +53,15 @@ class Sitting:
         """For the child who has the device."""
         app = self.app
         child = self.child = Child(app.saves, app.child or 0)
-        kept, self._news = child.kept_set(self.on_path), UNREADABLE if child.unreadable else ""
-        self.name = kept[0] if kept and self.on_path else app.activity
+        self._news = UNREADABLE if child.unreadable else ""
         self._waiting = self._waiting_sets()
+        self.name, given = app.activity, app.settings.level
         own = child.level(self.name) or self._waiting and self._waiting.level
-        given = app.settings.level
         self.level = min((given or own if app.locked else own or given) or 1, self.levels)
-        if kept and self.on_path:
-            self.level = kept[1]
-        here = kept and kept[:2] == (self.name, self.level)
-        self.progress = kept[3] if kept and here else self._set_at(self.level)
-        resuming = app.in_progress or here and app.child is not None
+        if kept := child.kept_in(app.activity, self.level):
+            self.name, self.level = kept.lesson, kept.level
+        self.progress = kept.progress if kept else self._set_at(self.level)
+        resuming = app.in_progress or kept and app.child is not None
         self.playing = bool(app.locked or resuming)  # as against choosing a level
 
     def begin(self) -> None:
@@ -82,7 +81,7 @@ class Sitting:
         self.save()
 
     def hand_over(self) -> None:
-        self.child.give_up(self.on_path)
+        self.child.give_up(self.app.activity)
         if self._waiting:
             self._waiting = None
             self.app.saves.erase(self.name)
@@ -105,7 +104,7 @@ class Sitting:
         app, child = self.app, self.child
         waiting = self._waiting
         if not (waiting and waiting.has(self.level, self.progress)):
-            child.keep(self.name, self.level, self.on_path, self.progress)
+            child.keep(Kept(self.name, self.level, self.on_path, self.progress))
         if not self.on_path:
             child.set_level(self.name, self.level)
         try:
@@ -129,9 +128,9 @@ class Sitting:
             self.app.module("rainbow.classroom.on_path").note_score(child, right)
 
     def _set_at(self, level: int) -> Progress:
-        kept = self.child.kept_set(self.on_path)
-        if kept and kept[:2] == (self.name, level) and not kept[3].finished:
-            return kept[3]
+        kept = self.child.kept_in(self.app.activity, level)
+        if kept and not kept.progress.finished:
+            return kept.progress
         return self._waiting and self._waiting.sets.get(level) or new_set(self.app)
 
     def _waiting_sets(self) -> Any:

@@ -5,11 +5,11 @@ Both scenes belong to a lesson's course, or with None to the path.
 
 from rainbow import sound
 from rainbow.app import App
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import Child, Kept
 from rainbow.classroom.finish import draw_rainbow
-from rainbow.classroom.holder import PATH, give_to
+from rainbow.classroom.holder import give_to
 from rainbow.classroom.on_path import place_of
-from rainbow.classroom.record import animal
+from rainbow.classroom.record import PATH, animal
 from rainbow.classroom.sitting import FULL, UNREADABLE, Sitting, new_set
 from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
@@ -102,10 +102,10 @@ class Greeting(Scene):
             self.levels, self.level = course.levels, course.level
         self.icon = course.lesson.icon_of(self.level) if course else icon_of(self.step[0])
         self.elsewhere = ""  # the activity that has their set under way, if it is another
-        if app.child is not None and not app.locked and (activity := child.half_done):
-            finder = app.module("rainbow.system.finder")
-            if activity != app.activity and finder.find(activity):
-                self.icon, self.elsewhere = icon_of(activity), activity
+        for latest in child.kept[:1] if app.child is not None and not app.locked else ():
+            if latest.half_done and latest.activity != app.activity:
+                self.elsewhere = app.module("rainbow.system.finder").find(latest.activity)
+                self.icon = icon_of(self.elsewhere) if self.elsewhere else self.icon
 
     def shown(self) -> None:
         self.app.do_not_resume()
@@ -132,10 +132,10 @@ class Greeting(Scene):
             self._take_path()
 
     def _take_path(self) -> None:
-        app, child, kept = self.app, self.child, self.child.kept_set(on_path=True)
-        carries_on = kept and kept[:2] == self.step and not kept[3].finished
-        progress = kept[3] if kept and carries_on else new_set(app)
-        child.keep(self.step[0], self.step[1], True, progress)
+        app, child, kept = self.app, self.child, self.child.kept_in(PATH)
+        if not kept or (kept.lesson, kept.level) != self.step or kept.progress.finished:
+            kept = Kept(self.step[0], self.step[1], True, new_set(app))
+        child.keep(kept)
         try:
             child.save()
         except ValueError:
@@ -164,7 +164,7 @@ class Greeting(Scene):
             self.app.restart(Who(self.app, self.course))
 
     def hand_over(self) -> None:
-        self.child.give_up(on_path=True)
+        self.child.give_up(PATH)
         self.child.save()
 
     def light(self, lights: Lights) -> None:
