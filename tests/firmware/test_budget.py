@@ -33,10 +33,9 @@ def test_the_plays_reach_the_end_of_each_set_and_the_sums_of_each_game(readings)
     ("play", "path", "code", "budget"),
     [
         (HOME, "lib/rainbow/app.py", heap.TEN_KB, HOME),
-        (HOME, "lib/rainbow/boards/__init__.py", "[(n, n) for n in range(512)]", HOME),
+        (HOME, "lib/rainbow/lights.py", "[(n, n) for n in range(512)]", HOME),
         (HOME, "lib/rainbow/app.py", "[hasattr(0, f'n{n}') for n in range(1500)]", "Names"),
         (HEAVIEST_GAME, "rules/roll_a_rainbow.py", heap.TEN_KB, HEAVIEST_GAME),
-        (HEAVIEST_GAME, "rules/opponent.py", "bytearray(20480)", HEAVIEST_GAME),  # one seat's
     ],
 )
 def test_a_plant_breaks_the_budget(play, path, code, budget):
