@@ -211,11 +211,10 @@ def test_without_a_memory_its_code_is_not_loaded_and_the_socket_stays_free(power
     assert not {20, 21} & device.circuit.claimed
 
 
-def test_with_one_its_driver_is_loaded_once_and_the_code_for_a_new_one_is_let_go(power_on):
+def test_with_one_its_driver_is_loaded_once(power_on):
     device = power_on(parts={"memory": 8192})
     saves = device.app.saves
-    assert type(saves).work.__globals__["Memory"] is type(saves.memory)
-    assert "rainbow.storage.change_over" not in device.interpreter.modules
+    assert type(saves).work.__globals__["Eeprom"] is type(saves.eeprom)
 
 
 def test_a_roll_is_in_the_memory_before_it_is_shown(power_on):

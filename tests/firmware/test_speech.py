@@ -234,9 +234,11 @@ def test_who_speaks_at_each_power_on(talker, board, settings, speaks):
         device.wait(200)
 
 
-def test_the_player_is_not_loaded_while_speech_is_off(talker):
-    assert "rainbow.languages.speech" in talker().interpreter.modules
-    assert "rainbow.languages.speech" not in talker(board="pico").interpreter.modules
+def test_the_player_is_not_loaded_while_speech_is_off(power_on):
+    broken = {"lib/rainbow/languages/speech.py": b"raise ImportError"}
+    device = power_on("pico", files=broken)
+    device.press("4", "3", "1")
+    assert "=5" in device.text
 
 
 DAMAGE = {

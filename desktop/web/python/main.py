@@ -20,7 +20,7 @@ _IDLE_REST_MS = 200
 UNTIL_A_KEY = -1
 
 hardware = drivers.Hardware()
-loop = start.build(hardware)  # type: ignore[arg-type]
+loop = start.build(hardware)
 app = loop.app
 app.screen.on_frame = lambda stamps: narrator.read(app, stamps)
 _own_motion = app.settings.motion
@@ -60,5 +60,5 @@ def use_language(code: str) -> None:
 
 def reduce_motion(reduced: bool) -> None:
     """The browser's wish is not saved, so it does not outlast the browser's setting."""
-    app.settings.motion = "reduced" if reduced else _own_motion  # type: ignore[attr-defined]
+    app.settings.motion = "reduced" if reduced else _own_motion
     app.redraw()

@@ -19,6 +19,7 @@ from rules.type_names import Callable
 
 _MOST_JUMPS = const(20)  # that fit in a row
 _TOPICS = const(41)  # the different sums that one roll can lead to
+_FIRST_TRY = const(4 + _TOPICS)
 _ANSWERED = const(255)
 
 
@@ -37,22 +38,32 @@ class Tries:
     """How one sum has gone. It is saved, so that neither Menu nor a power cut makes it a new one.
 
     The record is the saved game's checksum, then a byte for each topic: its misses, or _ANSWERED.
+    After those may come the latest first try, and the child's total that it is to be added to.
     """
 
     def __init__(self, app: App, topic: int) -> None:
-        self._app, self._saves, self._name = app, app.saves, "@sums." + app.activity
+        self._app, self._name = app, "@sums." + app.activity
         self._move = struct.pack("<I", crc32(app.load() or b""))
         self._place = len(self._move) + topic
         self._dealt = self._move + bytes([topic])
         self.state = self._record()[self._place]
+        self._count()
 
     def note(self, right: bool) -> None:
-        first, record = not self.state, self._record()
+        app, record = self._app, self._record()
+        if not self.state:
+            total = scorer(app.saves, app.settings.children).total
+            record = record[:_FIRST_TRY] + struct.pack("<B4H", right, *total)
         self.state = record[self._place] = _ANSWERED if right else min(self.state + 1, 2)
-        self._saves.put(self._name, bytes(record))
-        if first:
-            child = scorer(self._saves, self._app.settings.children)
-            child.count(right)
+        app.saves.put(self._name, record)
+        self._count()
+
+    def _count(self) -> None:
+        """Just once, however it is interrupted."""
+        child = scorer(self._app.saves, self._app.settings.children)
+        first_try = self._record()[_FIRST_TRY:]
+        if first_try[1:] == struct.pack("<4H", *child.total):
+            child.count(bool(first_try[0]))
             child.save()
 
     def random_bytes(self, count: int) -> bytes:
@@ -61,8 +72,8 @@ class Tries:
         return self._dealt[:count]
 
     def _record(self) -> bytearray:
-        record = self._saves.get(self._name) or b""
-        current = record.startswith(self._move) and len(record) == len(self._move) + _TOPICS
+        record = self._app.saves.get(self._name) or b""
+        current = record.startswith(self._move) and len(record) >= _FIRST_TRY
         return bytearray(record if current else self._move + bytes(_TOPICS))
 
 

@@ -115,6 +115,7 @@ class Loop:
         app, gestures = self.app, self.gestures
         key, scene = gestures.key, app.scene
         self.caretaker.note_hands()
+        self.navigator.note_hands()
         app.sound.hush()
         if self.caretaker.blank:
             gestures.swallow()
@@ -143,7 +144,6 @@ class Loop:
         elif not scene.length:
             scene.press(key)
         app.redraw()
-        self.navigator.retrying = False
 
     def _light(self) -> None:
         app, lights = self.app, self.app.lights

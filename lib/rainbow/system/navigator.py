@@ -16,11 +16,12 @@ class Navigator:
         self._app, self._gestures, self._reload = app, gestures, reload
         self._place = HOME
         self._fresh = True  # until a place has been opened, a reload would free nothing
-        self.retrying = False  # after memory ran out, until a press goes well
+        self.retrying = False  # since memory ran out. If it does so again, the device says so
+        self._forgiving = True
 
     def arrive(self, opening: Opening) -> None:
         app, fresh = self._app, self._fresh
-        self._place, self._fresh = opening.place, False
+        self._place, self._fresh, self._forgiving = opening.place, False, True
         if opening.place == ACTIVITY:
             scenes = [self._start(opening.activity)] + app.scenes[1:]  # it may have put up a notice
         elif opening.place == HOME:
@@ -38,6 +39,10 @@ class Navigator:
         self.retrying = True
         self.reload_for(self._app.activity, self._place)
         self._app.leave_for(self._place, self._app.activity)
+
+    def note_hands(self) -> None:
+        """The place has come back and is being used, so it may be retried again."""
+        self.retrying = self.retrying and not self._forgiving
 
     def come_back(self) -> bool:
         """After a reload, to the same place with the same child. False after a power cut."""
@@ -66,6 +71,8 @@ class Navigator:
         except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
             advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
             raise type(error)(f"{error}. {advice}") from error
+        if self.retrying:  # a maker needs to hear of it, if theirs keeps running out
+            self._forgiving = not app.module("rainbow.system.finder").makers_file(activity)
         scene = module.start(app)
         if not isinstance(scene, Scene):
             raise TypeError(translate("start(app) must return a scene"))
