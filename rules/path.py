@@ -6,7 +6,7 @@ a set with five or fewer. After every four sets of seven or more comes one from 
 
 from rules.lessons import SET
 
-# Each comes after all that it needs. A child's record holds a place in this table.
+# Each comes after all that it needs.
 STEPS = (
     # To six, with the fingers
     ("count", 1), ("quick_look", 1), ("count", 2), ("add", 1), ("take_away", 1),

@@ -2,7 +2,7 @@
 
 python -P voices/make.py [--judge] [--again TEXT ...]
 
-It needs voices/requirements.txt, in an environment of its own. See docs/speech.md.
+It needs voices/requirements.txt, in an environment of its own. See docs/languages.md.
 """
 
 import argparse

@@ -51,7 +51,7 @@ def numbers(words: languages.Language) -> list[str]:
         if not (texts := _speech["clips"](words.translate_in, number)):
             raise CommandError(
                 f"the number grammar of the language {words.code} cannot say {number}. It is the "
-                'entry of its .po file that starts with "0/1": see "Numbers" in docs/speech.md'
+                'entry of its .po file that starts with "0/1": see "Numbers" in docs/languages.md'
             )
         found += texts
     return found

@@ -1,7 +1,7 @@
 """Codes a recording as a clip, packs clips into a voice file, and lays a voice out on a drive.
 
 The web page runs this file too, so it uses only what MicroPython has. A fault is raised as
-`ValueError(sentence, blanks)`, so that the page can translate it. docs/speech.md has the format.
+`ValueError(sentence, blanks)`, so that the page can translate it. docs/formats.md has the layout.
 """
 
 import json

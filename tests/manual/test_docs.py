@@ -19,3 +19,11 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_every_page_that_the_source_names_is_there():
+    folders = [ROOT / name for name in ("lib", "rules", "desktop", "trials", "voices")]
+    sources = [path for folder in folders for path in folder.rglob("*.p[yo]")]
+    texts = [path.read_text(encoding="utf-8") for path in sources]
+    named = {page for text in texts for page in re.findall(r"docs/\w+\.md", text)}
+    assert named and [page for page in named if not (ROOT / page).exists()] == []

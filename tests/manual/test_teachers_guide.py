@@ -10,6 +10,7 @@ from rules.path import STEPS
 from tests.support import ROOT
 
 GUIDE = (ROOT / "docs/teachers.md").read_text(encoding="utf-8")
+LESSONS = (ROOT / "docs/lessons.md").read_text(encoding="utf-8")
 CHORD = "down 1+3 wait 3100 up still"
 
 
@@ -33,8 +34,7 @@ def test_the_first_lesson(board):
 
 
 def test_the_class_file_locks_and_an_edit_in_safe_mode_frees():
-    page = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
-    toml = re.search(r"```toml\n(.*?)```", page, re.S)[1].encode()
+    toml = re.search(r"```toml\n(.*?)```", GUIDE, re.S)[1].encode()
     with Visitor(files={"settings.toml": toml}) as visitor:
         settings, device = visitor.app.settings, visitor.device
         assert visitor.app.locked and (settings.level, settings.sound) == (1, False)
@@ -55,18 +55,17 @@ def test_setting_up_you_add(game):
 
 
 def test_the_guide_and_the_cards_give_the_same_standards():
-    rows = re.findall(r"^\|[^|]+\| `(\w+)` \|[^|]+\|([^|]+)\|$", GUIDE, re.M)
+    rows = re.findall(r"^\|[^|]+\| `(\w+)` \|[^|]+\|([^|]+)\|$", LESSONS, re.M)
     on_cards = {name: tour.standards for name, tour in TOURS.items() if name != "settings"}
     assert {name: standards.strip() for name, standards in rows} == on_cards
 
 
-def test_the_stations_page_lists_the_paths_steps_and_sets_one_up():
-    page = (ROOT / "docs/station.md").read_text(encoding="utf-8")
+def test_the_paths_steps_are_listed_and_a_station_can_be_set_up():
     with Visitor() as visitor:
         captions = {each[0]: each[1] for each in visitor.device.module("rainbow.catalogue").LISTED}
         visitor.do(f"{CHORD} 3 2 4 menu still")
         assert visitor.device.icons[-1] == "children/turtle"
-    rows = re.findall(r"^\| (\d+) to (\d+) \|[^|]+\| (.+) \|$", page, re.M)
+    rows = re.findall(r"^\| (\d+) to (\d+) \|[^|]+\| (.+) \|$", LESSONS, re.M)
     steps = [f"{captions[lesson]} {level}" for lesson, level in STEPS]
     assert [step for _, _, row in rows for step in row.split(", ")] == steps
     assert all(row.split(", ") == steps[int(first) - 1 : int(last)] for first, last, row in rows)

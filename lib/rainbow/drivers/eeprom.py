@@ -1,4 +1,4 @@
-"""An I2C EEPROM or FRAM, as 256 pages of 32 bytes. See docs/saves.md.
+"""An I2C EEPROM or FRAM, as 256 pages of 32 bytes. See docs/formats.md.
 
 Adafruit's EEPROM driver writes a byte every 5 ms, in which time the chip can write a whole page.
 """

@@ -67,7 +67,7 @@ def clips(translate_in: "Callable[[str, str], str]", part: "int | str") -> "list
     """The text of each clip of a part."""
     if isinstance(part, str):
         return [part] if part.strip(" .,:;!?") else []
-    # Translators: not a message, but how numbers are said. See "Numbers" in docs/speech.md.
+    # Translators: not a message, but how numbers are said. See "Numbers" in docs/languages.md.
     grammar = translate_in(
         "spoken",
         "0/1: #; 20/10: # >; 100/100: < hundred >; 1000/1000: < thousand >; "
