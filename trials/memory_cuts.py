@@ -196,9 +196,9 @@ def _comes_back_to(bench: Bench, nvm: Nvm, memory: Memory) -> Records | None:
     """None unless the memory is in use and undamaged, tells boot.py of a lock, and saves again."""
     saves = bench.power_on(nvm, memory)
     found = records(saves)
-    if saves.problem or not hasattr(saves, "memory"):
+    if saves.problem or not hasattr(saves, "eeprom"):
         return None
-    if "set.lock" in found and not saves.memory.may_hold_a_lock():
+    if "set.lock" in found and not saves.eeprom.may_hold_a_lock():
         return None
     saves.put("after", b"the cut")
     again = bench.power_on(nvm, memory)

@@ -202,7 +202,7 @@ def _unseen(node):
     match node:
         case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))) | ast.Raise():
             yield node
-        case ast.Assign([ast.Name("__all__")]):
+        case ast.Assign([ast.Name("__all__")]) | ast.AnnAssign(annotation=ast.Name("TypeAlias")):
             yield node
         case ast.Call(ast.Name("translate_in"), [context, *_]):
             yield context

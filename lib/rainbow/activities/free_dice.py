@@ -54,7 +54,7 @@ class FreeDice(Menu):
 
     def entries(self) -> "list[Entry]":
         return [
-            (icon, caption, lambda level=level: self.set_level(level))
+            (icon, caption, lambda level=level: self.set_level(level))  # type: ignore[misc]
             for level, (icon, caption) in enumerate(KINDS, 1)
         ]
 

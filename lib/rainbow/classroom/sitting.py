@@ -54,8 +54,8 @@ class Sitting:
         app = self.app
         child = self.child = Child(app.saves, app.child or 0)
         self._news = UNREADABLE if child.unreadable else ""
-        self._waiting = self._waiting_sets()
         self.name, given = app.activity, app.settings.level
+        self._waiting = self._waiting_sets()
         own = child.level(self.name) or self._waiting and self._waiting.level
         self.level = min((given or own if app.locked else own or given) or 1, self.levels)
         if kept := child.kept_in(app.activity, self.level):

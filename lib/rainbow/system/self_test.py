@@ -27,7 +27,7 @@ class SelfTest(Scene):
         self.stage, self.clicks = -1, 0
         self.our_board = getattr(app.board, "OUR_BOARD", False)
         self.at_jacks = False
-        self.memory = getattr(app.saves, "memory", None)
+        self.eeprom = getattr(app.saves, "eeprom", None)
 
     def shown(self) -> None:
         if self.stage < 0:
@@ -83,10 +83,10 @@ class SelfTest(Scene):
         facts, volts = [], self.app.battery.volts()
         if volts is not None:
             facts.append(translate("Supply {number} V", number=f"{volts:.1f}"))
-        if self.memory and getattr(self.app.saves, "lost", False):
+        if self.eeprom and getattr(self.app.saves, "lost", False):
             facts.append(translate("MEMORY FAULT"))
-        elif self.memory:
-            facts.append(translate("Memory {number} KB", number=self.memory.stride // 4))
+        elif self.eeprom:
+            facts.append(translate("Memory {number} KB", number=self.eeprom.stride // 4))
         elif self.our_board:
             facts.append(translate("NO MEMORY"))
         if self.app.board.KNOB_PINS:
@@ -100,5 +100,5 @@ class SelfTest(Scene):
             self.animate(STAGE_MS, self._next_stage)
         else:
             self.app.sound.say("{n}", n=123)
-            if self.memory:
+            if self.eeprom:
                 self.app.saves.tidy()  # a rewrite reads back every page that it writes
