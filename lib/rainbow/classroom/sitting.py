@@ -26,6 +26,7 @@ class Sitting:
         self.newly_mastered = False  # this level, by the set that has just ended
         self._dealt: tuple[int, int] | None = None
         self._begun = self._warned = False
+        self._fresh = [new_set(app) for _ in range(self.levels)]  # the same at each look
         self.load()
 
     def scene(self) -> Scene:
@@ -131,7 +132,9 @@ class Sitting:
         kept = self.child.kept_in(self.app.activity, level)
         if kept and not kept.progress.finished:
             return kept.progress
-        return self._waiting and self._waiting.sets.get(level) or new_set(self.app)
+        if self._fresh[level - 1].score[1]:
+            self._fresh[level - 1] = new_set(self.app)
+        return self._waiting and self._waiting.sets.get(level) or self._fresh[level - 1]
 
     def _waiting_sets(self) -> Any:
         app = self.app
