@@ -52,7 +52,7 @@ class Bench:
         self.spend(1000)
         driver: Any = self._load("rainbow.drivers.eeprom")
         own = self._load("rainbow.saves").Saves(nvm)
-        found = driver.Memory(Wires(self, lambda: memory, 400_000), shared=True)
+        found = driver.Eeprom(Wires(self, lambda: memory, 400_000), shared=True)
         known = self._load("rainbow.storage.eeprom_saves").known(own, found)
         return known or self._load("rainbow.storage.change_over").settle(own, found)
 
@@ -196,9 +196,9 @@ def _comes_back_to(bench: Bench, nvm: Nvm, memory: Memory) -> Records | None:
     """None unless the memory is in use and undamaged, tells boot.py of a lock, and saves again."""
     saves = bench.power_on(nvm, memory)
     found = records(saves)
-    if saves.problem or not hasattr(saves, "memory"):
+    if saves.problem or not hasattr(saves, "eeprom"):
         return None
-    if "set.lock" in found and not saves.memory.may_hold_a_lock():
+    if "set.lock" in found and not saves.eeprom.may_hold_a_lock():
         return None
     saves.put("after", b"the cut")
     again = bench.power_on(nvm, memory)
