@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import random
 import re
 import subprocess
 import tempfile
@@ -113,7 +112,7 @@ class Chip:
         self.screen_times: list[float] = []  # likewise for OLED transfers; a refresh has several
         self.memory_times: list[float] = []  # when the I2C memory began to store each page
         self.samples: list[tuple[float, float]] = []  # of speech: when, and the pin's duty cycle
-        self._chance = random.Random(f"{self._seed} {self._boots}")
+        self._dice = prelude.SharedDice(f"{self._seed} {self._boots}")
         self._boots += 1
         self._do("power")
         self.hold(self._held)
@@ -126,6 +125,8 @@ class Chip:
         held = set(names)
         if unknown := held - self.board.switches.keys():
             raise ValueError(f"this board has no key called {min(unknown)!r}")
+        if held - self._held:
+            self._dice.next_move()
         self._held = held
         self._do("hold", sorted(held))
 
@@ -235,9 +236,7 @@ class Chip:
     def _do(self, command: str, argument: object = None) -> None:
         reply = self._ask([command, argument])
         while (size := reply.get("urandom")) is not None:
-            if size > prelude.MOST_RANDOM_BYTES:
-                raise ValueError(f"the firmware asked for {size} random bytes, too many to share")
-            reply = self._ask(self._chance.randbytes(size).hex())
+            reply = self._ask(self._dice.draw(size).hex())
         self._state = reply
         self.samples += map(tuple, reply["samples"])
         times = {

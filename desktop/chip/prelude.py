@@ -1,5 +1,7 @@
 """Lines put before a test drive's code.py. None of this is on a real device."""
 
+import random
+
 # The emulator's Port answers at these addresses, with bytes that it asks `Chip` for. It also takes
 # down the free heap after each collection, and stops the clock while that is counted.
 _SHARED_DICE = b"""\
@@ -10,6 +12,7 @@ import sys
 from memorymap import AddressRange
 
 port = AddressRange(start=0x14000000, length=0x4000)
+port[0x100:0x104] = bytes(4)  # says that code.py has started
 
 
 class Os:
@@ -34,6 +37,30 @@ class Gc:
 sys.modules["os"], sys.modules["gc"] = Os(), Gc()
 """
 MOST_RANDOM_BYTES = 0x3000  # in one call
+
+
+class SharedDice:
+    """The simulator's bytes. It never reloads, so a move that a reload repeats gets them again."""
+
+    def __init__(self, seed: str) -> None:
+        self._chance = random.Random(seed)
+        self.next_move()
+
+    def next_move(self) -> None:
+        self._drawn: list[bytes] = []
+        self._again: list[bytes] = []
+
+    def draw(self, size: int) -> bytes:
+        """A size of 0 comes as code.py starts."""
+        if size > MOST_RANDOM_BYTES:
+            raise ValueError(f"the firmware asked for {size} random bytes, too many to share")
+        if not size:
+            self._again = list(self._drawn)
+            return b""
+        if self._again and len(self._again[0]) == size:
+            return self._again.pop(0)
+        self._drawn.append(self._chance.randbytes(size))
+        return self._drawn[-1]
 
 
 def with_ballast(files: dict[str, bytes], size: int) -> dict[str, bytes]:

@@ -66,10 +66,14 @@ class Twin:
 
     def press(self, *keys: str) -> None:
         for key in keys:
-            self._pressed.append(key)
-            self.simulator.press(key)
-            self.chip.press(key)
+            self.send(key)
             self.catch_up()
+
+    def send(self, key: str) -> None:
+        """Presses it on both, and compares nothing."""
+        self._pressed.append(key)
+        self.simulator.press(key)
+        self.chip.press(key)
 
     def hold(self, chord: str, millis: int) -> None:
         self._pressed.append(chord)

@@ -12,7 +12,7 @@ from rules.path import STEPS
 from rules.roll_a_rainbow import CHOOSING
 from rules.seats import COMPUTERS, ROLES, adds
 from trials.bench import activities
-from trials.chip.run import Run
+from trials.chip.run import RESTART_MS, Run
 
 FRAME_GAP_MS = 50  # the strips of one frame follow each other more closely than this
 LOOK_MS = 600  # at a question or a menu, before choosing
@@ -51,10 +51,14 @@ class Tourist:
 
     def open(self, name: str, key: str) -> None:
         """Times the key, and the Roll that ends a set-up if there is one, as one opening."""
-        millis = self._until_drawn(key)
-        if self._is_setting_up(name):
-            millis = max(millis, self._until_drawn("roll"))
-        restarted, self._reloads = self.twin.chip.reloads > self._reloads, self.twin.chip.reloads
+        reloads = self.twin.chip.reloads
+        try:
+            millis = self._until_drawn(key)
+            if self._is_setting_up(name):
+                millis = max(millis, self._until_drawn("roll"))
+        finally:
+            self._reloads += self.twin.chip.reloads - reloads
+        restarted = self.twin.chip.reloads > reloads
         (self.run.restarts if restarted else self.run.openings).append((millis, name))
 
     def _is_setting_up(self, name: str) -> bool:
@@ -67,9 +71,13 @@ class Tourist:
         twin, chip = self.twin, self.twin.chip
         chip.wait(LOOK_MS / 2)
         start, reloads = chip.millis, chip.reloads
-        twin.simulator.press(key)
-        chip.press(key)
-        chip.wait(400)
+        frames = len(chip.screen_times)
+        twin.send(key)
+        while (len(chip.screen_times), chip.reloads) == (frames, reloads):
+            if chip.millis - start > RESTART_MS:
+                break
+            chip.wait(20)
+        chip.wait(300)
         lit_for = 0
         while chip.reloads > reloads and lit_for < 100 and not chip.failed:
             chip.wait(10)  # a restart keeps the screen off until its first frame is whole
@@ -183,8 +191,7 @@ def _open_every_page(tourist: Tourist, role: str) -> None:
     tourist.call_the_teacher()
     tourist.press("menu")
     if role in COMPUTERS:
-        twin.simulator.press("1")  # it plays on at once, so there is nothing still to compare
-        twin.chip.press("1")
+        twin.send("1")  # it plays on at once, so there is nothing still to compare
     else:
         tourist.press("1", *["roll"] * adds(role))
     tourist.call_the_teacher()
