@@ -270,6 +270,7 @@ def test_an_unreadable_record_gets_a_message_and_a_fresh_start(power_on, name, r
 def test_the_stored_sample_of_a_lessons_record_opens(seat):
     device = seat("make_ten", 2).device
     sets = "00 00 00 0000 000001  03 00 00 0002 019919"
+    Saves(device.nvm).erase("@child1")
     Saves(device.nvm).put("make_ten", bytes.fromhex("01 02 01 " + sets))
     device.power()
     device.wait(200)

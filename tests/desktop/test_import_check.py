@@ -32,8 +32,7 @@ def check(tmp_path):
 def test_an_import_that_breaks_a_layer_is_named(check):
     report = check(
         {
-            "lib/rainbow/drivers/clock.py": "import rainbow.languages.letters, board",
-            "lib/rainbow/languages/letters.py": "import rainbow.drivers.store",
+            "lib/rainbow/controls.py": "import rainbow.words, board",
             "lib/rainbow/activities/make_ten.py": "import rainbow.activities.tally",
             "lib/rainbow/activities/tally.py": "import rainbow.drivers.speaker",
             "lib/rainbow/stray.py": "",
@@ -42,8 +41,8 @@ def test_an_import_that_breaks_a_layer_is_named(check):
         }
     )
     for fault in (
-        "rainbow.drivers.clock -> board",
-        "rainbow.languages.letters -> rainbow.drivers.store",
+        "rainbow.controls -> board",
+        "rainbow.controls -> rainbow.words",
         "rainbow.activities.make_ten -> rainbow.activities.tally",
         "rainbow.activities.tally -> rainbow.drivers.speaker",
         "rainbow.stray",
@@ -62,3 +61,16 @@ def test_a_circle_within_a_layer_is_named_even_through_an_init_file(check):
         }
     )
     assert "rules.lessons.echo" in report.partition("A circle of imports:")[2]
+
+
+def test_a_circle_through_a_load_by_name_is_named_and_so_is_a_misspelt_name(check):
+    report = check(
+        {
+            "lib/rainbow/classroom/record.py": "app.module('rainbow.classroom.teacher')",
+            "lib/rainbow/dice.py": "app.module('rainbow.activities.' + name)",
+            "lib/rainbow/menu.py": "app.module('rainbow.notise')",
+        }
+    )
+    assert "rainbow.classroom.record -> rainbow.classroom.teacher" in report
+    assert "rainbow.dice -> rainbow.activities." in report
+    assert "rainbow.menu loads rainbow.notise, which does not exist" in report
