@@ -1,6 +1,7 @@
 """Checks the imports of the checkout in the current folder against its .importlinter."""
 
 import ast
+import re
 import sys
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -13,19 +14,14 @@ PACKAGES = ("rainbow", "rules", "desktop", "trials")
 
 
 def loads_by_name(module: str, every: set[str]) -> Iterator[str]:
-    """What it asks `app.module` for. A name that is put together may be any that starts so."""
+    """Any module that a string names. A name that is put together may be any that starts so."""
     top = Path("lib" if module.startswith("rainbow") else ".", *module.split("."))
     source = top / "__init__.py" if top.is_dir() else top.with_suffix(".py")
     for node in ast.walk(ast.parse(source.read_bytes())):
         match node:
-            case ast.Call(ast.Attribute(attr="module") | ast.Name("__import__"), [name, *_]):
-                match name:
-                    case ast.Constant(str(whole)):
-                        yield whole
-                    case ast.BinOp(ast.Constant(str(start))) | ast.JoinedStr(
-                        [ast.Constant(str(start)), *_]
-                    ):
-                        yield from (each for each in every - {module} if each.startswith(start))
+            case ast.Constant(str(name)) if re.fullmatch(r"(rainbow|rules)\.[\w.]*", name):
+                started = [each for each in every - {module} if each.startswith(name)]
+                yield from started if name.endswith(".") else [name]
 
 
 def imports_of_each() -> dict[str, set[str]]:

@@ -10,9 +10,8 @@ from rules import check
 from rules.plan import Plan
 from rules.scoring import richest_keeps
 from rules.strategy_table import CERTAIN, MOST_LEAD, MOST_NEED, duel_wins, lead_holds, turns_alone
-from rules.type_names import Choice, Dice, Generator, Iterable
+from rules.type_names import TYPE_CHECKING, Choice, Dice, Generator, Iterable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     Slices = Generator[None, None, array[int]]
 

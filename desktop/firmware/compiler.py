@@ -48,11 +48,7 @@ def _without_type_imports(source: bytes, tree: ast.Module) -> bytes:
             case ast.ImportFrom(str(module), names) if module.startswith(("rainbow.", "rules.")):
                 node.names = [each for each in names if each.asname or each.name in used]
                 kept = ast.unparse(node) if node.names else ""
-            case (
-                ast.Assign([ast.Name("TYPE_CHECKING")])
-                | ast.If(ast.Name("TYPE_CHECKING"), _, [])
-                | ast.AnnAssign(annotation=ast.Name("TypeAlias"))
-            ):
+            case ast.Assign([ast.Name("TYPE_CHECKING")]) | ast.If(ast.Name("TYPE_CHECKING"), _, []):
                 kept = ""
             case _:
                 continue
@@ -63,6 +59,8 @@ def _without_type_imports(source: bytes, tree: ast.Module) -> bytes:
 
 def _names_at_run_time(node: object) -> set[str]:
     match node:
+        case ast.If(ast.Name("TYPE_CHECKING")):
+            return set()
         case ast.Name(name):
             return {name}
         case list():

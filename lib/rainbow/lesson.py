@@ -1,11 +1,13 @@
 """What a lesson's file is made from: a Lesson asks each question, and its Course does the rest."""
 
 from rainbow.answers import Answer
+from rainbow.app import App
 from rainbow.classroom.course import Course as Course
 from rainbow.classroom.sitting import InCourse
 from rainbow.controls import HELP
 from rainbow.lights import Lights
 from rainbow.question import EXPLAINING, PRAISING, Question
+from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.lessons import SET
@@ -36,6 +38,11 @@ class Lesson(InCourse, Question):
         if progress.part or progress.misses:
             self.leading_in = False
         Question.__init__(self, course.app, self.right, self.prepare(), progress.misses)
+
+    @classmethod
+    def start(cls, app: App) -> Scene:
+        """A lesson's file can offer this as its own `start`."""
+        return Course(app, cls).scene()
 
     def prepare(self) -> Answer:
         """Sets `steps`, and returns the way to answer."""

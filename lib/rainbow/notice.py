@@ -5,9 +5,8 @@ from rainbow.font import SMALL
 from rainbow.lights import GO, WARNING, Lights
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, LINE, Screen
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.app import App
 

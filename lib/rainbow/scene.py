@@ -3,9 +3,8 @@
 from rainbow.drivers import clock
 from rainbow.lights import Lights
 from rainbow.screen import Screen
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.app import App
 

@@ -2,9 +2,8 @@
 
 from rainbow.drivers import clock
 from rainbow.words import translate_in
-from rules.type_names import Any, Callable, Sequence, TypeAlias
+from rules.type_names import TYPE_CHECKING, Any, Callable, Sequence, TypeAlias
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.drivers.speaker import Speaker
 

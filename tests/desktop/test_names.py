@@ -1,5 +1,7 @@
 """The edits made to compiled modules' names."""
 
+import ast
+
 from desktop import firmware
 from desktop.firmware import compile_module
 from desktop.firmware.names import Module
@@ -57,4 +59,17 @@ def public(one: Annotated) -> Alias:
     return called(one)
 """
     names = Module(firmware.compiled({"rules/one.py": source})["rules/one.mpy"]).names
-    assert "called" in names and not {"Annotated", "Alias"} & set(names)
+    assert {"called", "Alias"} <= set(names) and "Annotated" not in names
+
+
+def test_the_source_of_any_module_finds_all_that_it_imports_on_a_compiled_drive():
+    """A maker may put one of our files, changed, beside the compiled ones."""
+    sources = firmware.files()
+    drive = firmware.compiled(sources)
+    for path in [path for path in sources if path.endswith(".py")]:
+        for node in ast.parse(sources[path]).body:
+            if isinstance(node, ast.ImportFrom) and node.module != "rules.type_names":
+                stem = node.module.replace(".", "/")
+                if compiled := drive.get(f"lib/{stem}.mpy") or drive.get(f"{stem}.mpy"):
+                    wanted = {each.name for each in node.names}
+                    assert wanted <= set(Module(compiled).names), (path, node.module)

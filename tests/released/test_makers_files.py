@@ -30,6 +30,7 @@ def test_a_zip_copied_over_a_released_drive_runs_none_of_the_modules_left_behind
     """The simulator refuses a compiled module, so to load one would be an error."""
     zipped = firmware.laid_out(firmware.files())
     left = {name: data for name, data in released.drive().items() if name not in zipped}
+    left = {name: data for name, data in left.items() if "__init__" not in name}  # they are empty
     with Visitor() as clean:
         activities = list(clean.activities())
     for activity in activities:

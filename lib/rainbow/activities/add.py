@@ -2,14 +2,11 @@
 
 from rainbow import dice
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course
 from rainbow.lesson_pictures import THINGS, draw_frame, draw_frames
 from rainbow.lights import Lights
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say
 from rules.lessons import add
@@ -104,8 +101,8 @@ class Add(SumLesson):
         for key, face in enumerate(self.colours[: min(step, 6)]):
             lights.die(key, face)
 
-    def draw_working(self, screen: Screen, step: int) -> None:
-        first, done = self.first, min(step, self.steps - 1)
+    def draw_step(self, screen: Screen, done: int) -> str:
+        first = self.first
         if self.level == JOIN:
             self._draw_joined(screen, done, 0)
             so_far = str(done or "")
@@ -121,10 +118,7 @@ class Add(SumLesson):
             so_far = f"{ten}+{self.right - ten}"
             if done == self.steps - 1:
                 so_far += f"={self.right}"
-        if step == self.steps:
-            self.draw_sum(screen)
-        else:
-            screen.number(so_far, 66, 37, 112)
+        return so_far
 
     def _draw_joined(self, screen: Screen, counted: int, room_to_ask: int) -> None:
         width = 18 * self.right + 3
@@ -153,5 +147,4 @@ class Add(SumLesson):
             screen.picture("left", 64, 23)
 
 
-def start(app: App) -> Scene:
-    return Course(app, Add).scene()
+start = Add.start

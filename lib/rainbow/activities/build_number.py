@@ -1,14 +1,12 @@
 """Build a number from hundreds, tens and ones. Each column of keys works the column above it."""
 
-from rainbow.app import App
 from rainbow.controls import DICE
 from rainbow.digits import Digits
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import FAINT, Lights
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say
 from rules.dice import BLUE, RED, YELLOW
@@ -159,5 +157,4 @@ class BuildNumber(Lesson):
             screen.number(self.right, 103, 37, 46)
 
 
-def start(app: App) -> Scene:
-    return Course(app, BuildNumber).scene()
+start = BuildNumber.start

@@ -2,12 +2,10 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lesson_pictures import THINGS, draw_frames
 from rainbow.lights import FAINT, GO, Lights
-from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.lessons import count
@@ -186,5 +184,4 @@ class Count(Lesson):
         screen.number(step or "", 64, 36, 60)
 
 
-def start(app: App) -> Scene:
-    return Course(app, Count).scene()
+start = Count.start

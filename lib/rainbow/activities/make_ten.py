@@ -1,12 +1,10 @@
 """Make 5, make 10: find the missing part."""
 
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lesson_pictures import draw_frame, draw_frames
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say, spoken
 from rules.lessons import make_ten
@@ -62,5 +60,4 @@ class MakeTen(Lesson):
         screen.number(f"{there}+{step}={there + step}" if step else there, 68, 36, 114)
 
 
-def start(app: App) -> Scene:
-    return Course(app, MakeTen).scene()
+start = MakeTen.start

@@ -2,11 +2,9 @@
 
 from rainbow import dice
 from rainbow.answers import Pick
-from rainbow.app import App
 from rainbow.font import MEDIUM
-from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
+from rainbow.lesson import COLOUR_SIGNS, Lesson
 from rainbow.lights import Lights, blend
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say, spoken
 from rainbow.words import translate, translate_in
@@ -143,5 +141,4 @@ class MixColours(Lesson):
             screen.picture("bowl", 64, 53)
 
 
-def start(app: App) -> Scene:
-    return Course(app, MixColours).scene()
+start = MixColours.start

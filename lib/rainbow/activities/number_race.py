@@ -2,14 +2,12 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.controls import DICE, ROLL
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import PRAISE_MS
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Say
 from rules.dice import GREEN
@@ -145,5 +143,4 @@ class NumberRace(Lesson):
         screen.number(sum_ if step else self.square, 68, 38, 114)
 
 
-def start(app: App) -> Scene:
-    return Course(app, NumberRace).scene()
+start = NumberRace.start

@@ -2,13 +2,11 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Pick
-from rainbow.app import App
 from rainbow.controls import DICE, ROLL
-from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
+from rainbow.lesson import COLOUR_SIGNS, Lesson
 from rainbow.lesson_pictures import draw_frames
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import ASKING
-from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.dice import COLOURS
@@ -127,5 +125,4 @@ class QuickLook(Lesson):
             screen.number(step, 64 if self.framed else 103, 36 if self.framed else 19, 40)
 
 
-def start(app: App) -> Scene:
-    return Course(app, QuickLook).scene()
+start = QuickLook.start

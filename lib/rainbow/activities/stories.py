@@ -2,14 +2,11 @@
 
 from rainbow import sound
 from rainbow.answers import Pick
-from rainbow.app import App
 from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row
 from rainbow.controls import DICE, ROLL
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import ASKING
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say
 from rules.dice import BLUE, YELLOW
@@ -34,7 +31,7 @@ class Stories(SumLesson):
     icons = ("story_keys", "story_end", "story_hide", "story_change", "story_rows", "story_start")
     deal = staticmethod(stories.questions)
     leading_in = True
-    step_ms = 800
+    step_ms, sum_top = 800, 38
 
     def prepare(self) -> Pick:
         course = self.course
@@ -238,8 +235,7 @@ class Stories(SumLesson):
         for key in range(min(step, self.steps - 1)):
             lights.die(key, YELLOW)
 
-    def draw_working(self, screen: Screen, step: int) -> None:
-        done = min(step, self.steps - 1)
+    def draw_step(self, screen: Screen, done: int) -> str:
         so_far = str(done or "")
         if self.level == KEYS:
             self._draw_swimming(screen, done)
@@ -250,11 +246,7 @@ class Stories(SumLesson):
             so_far = f"{known}{'+' if now > known else '-'}{done}={now}" if done else str(known)
             ducks = ["duck"] * now + ["duck_place"] * (known - now)
             draw_pond(screen, 20, ducks, range(known, now))
-        if step == self.steps:
-            self.draw_sum(screen)
-        else:
-            screen.number(so_far, 66, 38, 112)
+        return so_far
 
 
-def start(app: App) -> Scene:
-    return Course(app, Stories).scene()
+start = Stories.start

@@ -1,15 +1,12 @@
 """Take away: put keys out and say how many are left, then find a difference."""
 
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course
 from rainbow.lesson_pictures import THINGS, draw_frame
 from rainbow.lights import Lights
 from rainbow.question import ASKING
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Say
 from rules.lessons import take_away
@@ -85,21 +82,15 @@ class TakeAway(SumLesson):
         for key in range(min(lit, 6)):
             lights.die(key, self.kind)
 
-    def draw_working(self, screen: Screen, step: int) -> None:
-        done = min(step, self.steps - 1)
+    def draw_step(self, screen: Screen, done: int) -> str:
         if self.level == PUT_OUT:
             self._draw_things(screen, done)
-            so_far = str(done or "")
-        elif self.level == DIFFERENCE:
+            return str(done or "")
+        if self.level == DIFFERENCE:
             self._draw_bars(screen, done)
-            so_far = f"{self.taken}+{done}={self.taken + done}" if done else str(self.taken)
-        else:
-            self._draw_frames(screen, done)
-            so_far = f"{self.whole}-{done}={self.whole - done}" if done else str(self.whole)
-        if step == self.steps:
-            self.draw_sum(screen)
-        else:
-            screen.number(so_far, 66, 37, 112)
+            return f"{self.taken}+{done}={self.taken + done}" if done else str(self.taken)
+        self._draw_frames(screen, done)
+        return f"{self.whole}-{done}={self.whole - done}" if done else str(self.whole)
 
     def _draw_things(self, screen: Screen, counted: int) -> None:
         x, width = 55 - 9 * self.right - 6 * self.taken, 18 * self.right + 3
@@ -133,5 +124,4 @@ class TakeAway(SumLesson):
                 screen.picture("counter_missing", x + 2, 24)
 
 
-def start(app: App) -> Scene:
-    return Course(app, TakeAway).scene()
+start = TakeAway.start

@@ -2,12 +2,10 @@
 
 from rainbow import dice, sound
 from rainbow.answers import Answer
-from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.digits import Digits
-from rainbow.lesson import COLOUR_SIGNS, Course, Lesson
+from rainbow.lesson import COLOUR_SIGNS, Lesson
 from rainbow.lights import FAINT, GO, Lights
-from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.dice import COLOURS
@@ -218,5 +216,4 @@ class Tally(Lesson):
         screen.number(step or "", SIDE, 36, 32)
 
 
-def start(app: App) -> Scene:
-    return Course(app, Tally).scene()
+start = Tally.start

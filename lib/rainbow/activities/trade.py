@@ -2,14 +2,12 @@
 
 from rainbow import sound
 from rainbow.answers import Answer, Pick
-from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM, TALL
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import FAINT, GOLD, Lights
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Say
 from rules.dice import BLUE, RED, YELLOW
@@ -222,5 +220,4 @@ class Trade(Lesson):
             screen.number(f"{mat.value}{self.sign}{left}" if left else mat.value, 68, 38, 116)
 
 
-def start(app: App) -> Scene:
-    return Course(app, Trade).scene()
+start = Trade.start

@@ -2,11 +2,9 @@
 
 from rainbow import dice
 from rainbow.answers import Pick
-from rainbow.app import App
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import Lights
-from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say, spoken
 from rules.dice import GREEN, RED
@@ -129,5 +127,4 @@ class WhichIsMore(Lesson):
             screen.fill(22 + index * 11, 12, 1, 10)
 
 
-def start(app: App) -> Scene:
-    return Course(app, WhichIsMore).scene()
+start = WhichIsMore.start

@@ -5,9 +5,8 @@ from displayio import Bitmap
 from fontio import Glyph
 
 from rainbow.languages.letters import split_accent
-from rules.type_names import Any
+from rules.type_names import TYPE_CHECKING, Any
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.font import Font
 

@@ -4,17 +4,27 @@ from rainbow import words
 from rainbow.classroom import reports
 from rainbow.classroom.child import Child
 from rainbow.classroom.on_path import move, place_of
-from rainbow.classroom.record import PATH, animal
-from rainbow.classroom.sitting import UNREADABLE
+from rainbow.classroom.record import PATH, UNREADABLE, animal
 from rainbow.classroom.teacher_pages import Ask, Choices, Lists
 from rainbow.font import SMALL
 from rainbow.menu import Entry
 from rainbow.scene import Scene
 from rainbow.screen import Screen
-from rainbow.settings import CHOICES
-from rainbow.words import Text, translate, translate_in
+from rainbow.settings import CHOICES, PERSONAL
+from rainbow.words import Text, translatable, translate, translate_in
 from rules.path import STEPS, Place
 from rules.type_names import Any
+
+ACCESS = {  # the icon and the caption for each value of a preference
+    "standard": ("colours", translatable("Standard", "menu")),
+    "aid": ("colours", translatable("Aid", "menu")),
+    "letters": ("letters", translatable("Letters", "menu")),
+    "shapes": ("shapes", translatable("Shapes", "menu")),
+    "full": ("lively", translatable("Lively", "menu")),
+    "reduced": ("calm", translatable("Calm", "menu")),
+    True: ("speech_on", translatable("Speech", "menu")),
+    False: ("speech_off", translatable("Silent", "menu")),
+}
 
 
 def show_work(teacher: Scene, child: Child) -> None:
@@ -36,21 +46,21 @@ class AboutChild(Choices):
     def shown(self) -> None:
         self.child = Child(self.app.saves, self.number)
 
+    @property
+    def step(self) -> int:
+        return min(place_of(self.child).step, len(STEPS) - 1)
+
 
 class Changes(AboutChild):
     def entries(self) -> "list[Entry]":
         app, teacher, number = self.app, self.teacher, self.number
-        step = min(place_of(self.child).step + 1, len(STEPS))
+        step = translate_in("menu", "Step {number}", number=self.step + 1)
         return [
             (animal(number), translate_in("menu", "Done"), app.back),
-            (
-                "path",
-                translate_in("menu", "Step {number}", number=step),
-                lambda: app.push(Overrule(teacher, number)),
-            ),
-            ("trophy", translate_in("menu", "Bests"), self._show_bests),
-            ("settings", translate_in("menu", "Access"), lambda: app.push(Access(teacher, number))),
-            ("cross", translate_in("menu", "Clear"), self._ask_to_clear),
+            ("path", step, lambda: app.push(Overrule(teacher, number))),
+            ("trophy", "Bests", self._show_bests),
+            ("settings", "Access", lambda: app.push(Access(teacher, number))),
+            ("cross", "Clear", self._ask_to_clear),
         ]
 
     def _show_bests(self) -> None:
@@ -71,10 +81,6 @@ class Changes(AboutChild):
 
 class Overrule(AboutChild):
     """Moves the child along the path."""
-
-    @property
-    def step(self) -> int:
-        return min(place_of(self.child).step, len(STEPS) - 1)
 
     def entries(self) -> "list[Entry]":
         return [
@@ -103,36 +109,13 @@ class Access(AboutChild):
     """A child's own preferences. An only child's are the device's settings."""
 
     def entries(self) -> "list[Entry]":
-        value = self._value
-        aid, shapes = value("colours") == "aid", value("marks") == "shapes"
-        calm, speech = value("motion") == "reduced", value("speech")
-        return [
-            (
-                "colours",
-                translate_in("menu", "Aid" if aid else "Standard"),
-                lambda: self._cycle("colours"),
-            ),
-            (
-                "shapes" if shapes else "letters",
-                translate_in("menu", "Shapes" if shapes else "Letters"),
-                lambda: self._cycle("marks"),
-            ),
-            (
-                "calm" if calm else "lively",
-                translate_in("menu", "Calm" if calm else "Lively"),
-                lambda: self._cycle("motion"),
-            ),
-            (
-                "speech_on" if speech else "speech_off",
-                translate_in("menu", "Speech" if speech else "Silent"),
-                lambda: self._cycle("speech"),
-            ),
-            (
-                Text(SMALL.wrap(str(value("language")).upper(), 40)[0]),
-                translate_in("menu", "Language"),
-                lambda: self._cycle("language"),
-            ),
-        ]
+        return [self._entry(name) for name in PERSONAL]
+
+    def _entry(self, name: str) -> Entry:
+        value = self._value(name)
+        code = Text(SMALL.wrap(str(value).upper(), 40)[0]), translatable("Language", "menu")
+        icon, caption = code if name == "language" else ACCESS[value]
+        return icon, caption, lambda: self._cycle(name)
 
     def _value(self, name: str) -> Any:
         own = self.child.preferences if self.app.settings.children > 1 else {}

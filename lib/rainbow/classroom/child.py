@@ -8,7 +8,7 @@ import os
 import struct
 from binascii import hexlify, unhexlify
 
-from rainbow.classroom.record import PATH, Record, padded
+from rainbow.classroom.record import FULL, PATH, Record, padded
 from rainbow.saves import Saves
 from rainbow.storage import LONGEST_DATA
 from rules.lessons import Progress, unpack
@@ -52,7 +52,7 @@ class Child(Record):
     def __init__(self, saves: Saves, number: int) -> None:
         super().__init__(saves, number)
         self.number = number
-        self.full = False  # whether a level or a best has found no room
+        self._full = False  # whether a level or a best has found no room
         self.data += bytes(max(0, _BESTS - len(self.data)))
         self._misses = bytearray(saves.get(self.name + ".misses") or b"")
         names, self._lists = b"", 0
@@ -61,10 +61,7 @@ class Child(Record):
         self.lessons = [""] + names.decode().split("/")[:-1]
         self._listed = len(self.lessons)
 
-    def save(self) -> None:
-        """Raises ValueError if the saves are full."""
-        if self.unreadable:
-            return
+    def put(self) -> str:
         saves = self.saves
         for lesson in self.lessons[self._listed :]:
             self._list(lesson.encode() + b"/")
@@ -75,7 +72,7 @@ class Child(Record):
             self.data[_MARK:STEP] = os.urandom(4)
         if self._misses:
             saves.put(self.name + ".misses", self._misses)
-        super().save()
+        return super().put() or FULL * self._full
 
     def erase(self) -> None:
         self.saves.erase(self.name + ".misses")
@@ -215,7 +212,7 @@ class Child(Record):
         entry = bytes((self._number(lesson), len(digits), level)) + digits
         data = self.data[:start] + entry + self.data[end:]
         if len(data) > LONGEST_DATA:
-            self.full = True
+            self._full = True
         else:
             self.data = data
 

@@ -42,8 +42,8 @@ def convert(saves: Saves, only_child: bool) -> None:
     record = Record(saves, 0 if only_child else NOBODY)
     if len(total) == 8:
         record.set_total(*struct.unpack("<4H", total))
-        record.save()
-    saves.erase(RESULTS)
+    if not (total and record.save()):
+        saves.erase(RESULTS)
     saves.erase("@child.turn")
 
 

@@ -7,6 +7,7 @@ import struct
 
 from rainbow.saves import Saves
 from rainbow.settings import CHOICES, PERSONAL
+from rainbow.words import translatable
 from rules.type_names import Any
 
 ANIMALS = ("crab", "cat", "giraffe", "turtle", "whale", "butterfly")  # red to purple, like the keys
@@ -14,6 +15,8 @@ NOBODY = -1  # has the total of the games' sums, when several children share the
 PATH = "path"  # the activity that chooses a child's lessons
 FORMAT = 2
 HEAD = 22  # bytes
+UNREADABLE = translatable("This child's record is from a newer version. Nothing new is saved")
+FULL = translatable("There is no room to save this. The teacher's screen can make some")
 
 _SWITCHES = 1
 _LANGUAGE = 2
@@ -47,9 +50,16 @@ class Record:
         self.unreadable = bool(stored) and not sound
         self.data = bytearray(stored if stored and sound else bytes((FORMAT,)) + bytes(HEAD - 1))
 
-    def save(self) -> None:
-        if not self.unreadable:
-            self.saves.put(self.name, self.data)
+    def save(self) -> str:
+        """Returns what to say if it could not be saved. Play can go on all the same."""
+        try:
+            return UNREADABLE if self.unreadable else self.put()
+        except ValueError:
+            return FULL
+
+    def put(self) -> str:
+        self.saves.put(self.name, self.data)
+        return ""
 
     @property
     def preferences(self) -> "dict[str, Any]":

@@ -8,9 +8,6 @@ from rainbow.words import translatable, translate
 from rules.lessons import SET, Progress, Question, chance_from
 from rules.type_names import Any, Sequence
 
-UNREADABLE = translatable("This child's record is from a newer version. Nothing new is saved")
-FULL = translatable("There is no room to save this. The teacher's screen can make some")
-
 
 def new_set(app: App) -> Progress:
     return Progress(int.from_bytes(app.random_bytes(3), "big"))
@@ -26,6 +23,7 @@ class Sitting:
         self.newly_mastered = False  # this level, by the set that has just ended
         self._dealt: tuple[int, int] | None = None
         self._begun = self._warned = False
+        self._news = ""  # to be told once
         self._fresh = [new_set(app) for _ in range(self.levels)]  # the same at each look
         self.load()
 
@@ -54,7 +52,6 @@ class Sitting:
         """For the child who has the device."""
         app = self.app
         child = self.child = Child(app.saves, app.child or 0)
-        self._news = UNREADABLE if child.unreadable else ""
         self.name, given = app.activity, app.settings.level
         self._waiting = self._waiting_sets()
         own = child.level(self.name) or self._waiting and self._waiting.level
@@ -108,18 +105,14 @@ class Sitting:
             child.keep(Kept(self.name, self.level, self.on_path, self.progress))
         if not self.on_path:
             child.set_level(self.name, self.level)
-        try:
-            child.save()
-            if waiting and not waiting.has(self.level, self.progress):
-                waiting.forget(self.level)
-            if self.playing and app.child is None:
-                app.resume_here()
-            else:
-                app.do_not_resume()
-        except ValueError:  # the lesson can go on
-            self._news = FULL
-        if child.full:
-            self._news = FULL
+        problem = child.save()
+        self._news = problem or self._news
+        if waiting and not (problem or waiting.has(self.level, self.progress)):
+            waiting.forget(self.level)
+        if self.playing and app.child is None and not problem:
+            app.resume_here()
+        else:
+            app.do_not_resume()
 
     def _note_finish(self) -> None:
         child, right = self.child, self.progress.score[0]

@@ -10,7 +10,7 @@ from rainbow.classroom.finish import draw_rainbow
 from rainbow.classroom.holder import give_to
 from rainbow.classroom.on_path import place_of
 from rainbow.classroom.record import PATH, animal
-from rainbow.classroom.sitting import FULL, UNREADABLE, Sitting, new_set
+from rainbow.classroom.sitting import Sitting, new_set
 from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
 from rainbow.lights import FAINT, GO, WHITE, Lights
@@ -19,7 +19,6 @@ from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.words import translate, translate_in
 from rules.path import STEPS
-from rules.type_names import Callable
 
 _STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
 _OWN_KEY_MS = 1500  # and so is the animal's own key, until it has been left alone for this long
@@ -53,16 +52,11 @@ class Who(Menu):
         self.app.sound.say("Who is next?")
 
     def entries(self) -> "list[Entry]":
-        return [
-            (animal(each), "", self._picker(each)) for each in range(self.app.settings.children)
-        ]
+        return [(animal(each), "", self._pick) for each in range(self.app.settings.children)]
 
-    def _picker(self, number: int) -> "Callable[[], None]":
-        def pick() -> None:
-            give_to(self.app, number)
-            self.app.restart(Greeting(self.app, self.course))
-
-        return pick
+    def _pick(self) -> None:
+        give_to(self.app, self.highlight)
+        self.app.restart(Greeting(self.app, self.course))
 
     def press(self, key: int) -> None:
         if key != ROLL or self.highlight >= 0:
@@ -136,13 +130,8 @@ class Greeting(Scene):
         if not kept or (kept.lesson, kept.level) != self.step or kept.progress.finished:
             kept = Kept(self.step[0], self.step[1], True, new_set(app))
         child.keep(kept)
-        try:
-            child.save()
-        except ValueError:
-            app.tell("oops", translate(FULL))
-            return
-        if child.unreadable:
-            app.tell("oops", translate(UNREADABLE))
+        if problem := child.save():
+            app.tell("oops", translate(problem))
             return
         if app.child is None:
             app.resume_here()

@@ -16,7 +16,7 @@ class SumLesson(Lesson):
     """In `prepare`, set `sentence`, such as "7+?=10", and call `offer` to light some keys."""
 
     sentence: str
-    step_ms = 550
+    step_ms, sum_top = 550, 37
     counts_from = 0  # the presses are counted aloud, on from this
     faces: "Sequence[int | None]" = ()
 
@@ -64,14 +64,21 @@ class SumLesson(Lesson):
     def draw_right(self, screen: Screen) -> None:
         screen.number(self.sentence.replace("?", str(self.right)), 65, 38, 84)
 
+    def draw_step(self, screen: Screen, done: int) -> str:
+        """The picture, after so many steps. Returns the sum so far."""
+        raise NotImplementedError
+
     def say_sum(self, say: Say) -> None:
-        """What `draw_sum` shows."""
         text = self.sentence.replace("?", str(self.right))
         a, b, n = map(int, text.replace("+", "=").replace("-", "=").split("="))
         say("{a} plus {b} makes {n}." if n > a else "{a} take away {b} makes {n}.", a=a, b=b, n=n)
 
-    def draw_sum(self, screen: Screen) -> None:
-        """The end of a worked picture: the whole sum, with its answer in a box."""
+    def draw_working(self, screen: Screen, step: int) -> None:
+        """It ends with the whole sum, and its answer in a box."""
+        so_far = self.draw_step(screen, min(step, self.steps - 1))
+        if step < self.steps:
+            screen.number(so_far, 66, self.sum_top, 112)
+            return
         before, after = self.sentence.split("?")
         left, width = TALL.width(before) + 4, TALL.width(str(self.right)) + 6
         x = 68 + (left - width - TALL.width(after) - 4) // 2

@@ -65,12 +65,8 @@ class Teacher(Scene):
     def entries(self) -> "dict[int, Entry]":
         app = self.app
         entries: dict[int, Entry] = {
-            DICE[2]: (
-                "children/everyone",
-                translate_in("menu", "Children"),
-                lambda: self._report(CHILDREN),
-            ),
-            DICE[5]: ("next_child", translate_in("menu", "Next"), self._next_child),
+            DICE[2]: ("children/everyone", "Children", lambda: self._report(CHILDREN)),
+            DICE[5]: ("next_child", "Next", self._next_child),
         }
         if app.settings.children > 1:
             caption = translate_in("menu", "How many")
@@ -80,11 +76,8 @@ class Teacher(Scene):
         elif app.activity not in ("", "settings"):
             entries[DICE[3]] = ("lock", translate_in("menu", "Lock"), self._lock)
         if app.first_scene.levels:
-            entries[DICE[4]] = (
-                str(self.chosen_level),
-                translate_in("menu", "Level"),
-                self._next_level,
-            )
+            caption = translate_in("menu", "Level")
+            entries[DICE[4]] = str(self.chosen_level), caption, self._next_level
         return entries
 
     def press(self, key: int) -> None:
@@ -114,18 +107,16 @@ class Teacher(Scene):
 
     def draw(self, screen: Screen) -> None:
         app = self.app
-        right, asked, right_before, asked_before = scorer(app.saves, app.settings.children).total
+        right, asked, *earlier = scorer(app.saves, app.settings.children).total
         if app.settings.children == 1:
             # Translators: it is on the top edge, where an accent does not fit.
             screen.text(translate("Right first time"), 0, -1)
             result = translate("{right} of {asked}", right=right, asked=asked)
             screen.text(result, 0, 9, font=MEDIUM if MEDIUM.fits(result, 84) else SMALL)
-            if asked_before:
-                before = translate(
-                    "Before: {right} of {asked}", right=right_before, asked=asked_before
-                )
+            if earlier[1]:
+                before = translate("Before: {right} of {asked}", right=earlier[0], asked=earlier[1])
                 if not SMALL.fits(before, 84):
-                    before = translate("{right} of {asked}", right=right_before, asked=asked_before)
+                    before = translate("{right} of {asked}", right=earlier[0], asked=earlier[1])
                 screen.text(before, 0, 23)
         elif self._per_child and app.child is not None:
             screen.picture(animal(app.child), 21, 13)

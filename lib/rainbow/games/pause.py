@@ -3,9 +3,8 @@
 from rainbow.menu import Entry, Menu
 from rainbow.screen import Screen
 from rainbow.words import translate
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.games.table import Table
 

@@ -5,7 +5,6 @@ from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import SMALL
 from rainbow.games import SHAPES, player_name
-from rainbow.games.set_up import SetUp
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.menu import CELL_HEIGHT, CELL_WIDTH, Entry, Menu
 from rainbow.scene import Scene
@@ -16,12 +15,6 @@ from rules import seats
 # Messages in context "computer"
 CAPTIONS = {"easy": "Easy", "medium": "Medium", "perfect": "Perfect"}
 _LONGEST_NAME = 8
-
-
-class OptionsMenu(Menu):
-    def __init__(self, set_up: SetUp) -> None:
-        super().__init__(set_up.app)
-        self.set_up = set_up
 
 
 class PlayersMenu(Menu):

@@ -13,15 +13,12 @@ from rules.type_names import Any, Callable
 class SetUp(Scene):
     """The dice keys make the game's main choice, Bank leads to the others, and Roll starts."""
 
+    options: str  # the game's module that has Options
+    pages: str  # and the one that has HowToPlay
+
     def __init__(self, app: App, new_game: "Callable[[App], Any]") -> None:
         super().__init__(app)
         self._new_game = new_game
-
-    def options(self) -> Any:
-        """The game's module that has Options."""
-
-    def pages(self) -> Any:
-        """The one that has HowToPlay."""
 
     def choose(self, key: int) -> None:
         """A dice key was pressed."""
@@ -35,13 +32,13 @@ class SetUp(Scene):
             app.save(self._new_game(app).pack())
             app.open(app.activity)
         elif key == BANK and not app.locked:
-            app.push(self.options().Options(self))
+            app.push(app.module(self.options).Options(app))
         elif key == HELP:
             self.how_to_play()
 
     def how_to_play(self) -> None:
         app = self.app
-        app.push(self.pages().HowToPlay(app, self._new_game(app)))
+        app.push(app.module(self.pages).HowToPlay(app, self._new_game(app)))
 
     def light(self, lights: Lights) -> None:
         lights[ROLL] = GO

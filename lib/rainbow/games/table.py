@@ -8,9 +8,8 @@ from rainbow.controls import HELP, SHEET
 from rainbow.games import SHAPES
 from rainbow.menu import Entry
 from rainbow.scene import Scene
-from rules.type_names import Any
+from rules.type_names import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rules import rainbow_dice, roll_a_rainbow
 
@@ -27,6 +26,7 @@ def _checksum(game: "AnyGame") -> bytes:
 
 class Table(Scene):
     game: "AnyGame"
+    pages: str  # the game's module that has HowToPlay and Scoresheet
     tumble: dice.Tumble  # the latest throw
 
     def __init__(self, app: App, game: "AnyGame", wanted: "AnyGame") -> None:
@@ -42,9 +42,6 @@ class Table(Scene):
 
     def play(self, key: int) -> None:
         """A dice key, Roll or Bank was pressed."""
-
-    def pages(self) -> Any:
-        """The game's module that has HowToPlay and Scoresheet."""
 
     def extra(self) -> Entry:
         """This game's own entry in the pause menu."""
@@ -104,10 +101,10 @@ class Table(Scene):
         self.how_to_play()
 
     def how_to_play(self) -> None:
-        self.app.push(self.pages().HowToPlay(self.app, self.game))
+        self.app.push(self.app.module(self.pages).HowToPlay(self.app, self.game))
 
     def scoresheet(self) -> None:
-        self.app.push(self.pages().Scoresheet(self.app, self.game))
+        self.app.push(self.app.module(self.pages).Scoresheet(self.app, self.game))
 
     def _is_news(self, wanted: "AnyGame") -> bool:
         """Whether the settings describe another game than last time, or else than the defaults."""

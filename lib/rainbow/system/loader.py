@@ -7,12 +7,6 @@ from rainbow.screen import Screen
 from rules.type_names import Any
 
 RESERVE = 24_000  # bytes: for the largest side pages at once, a frame and a sentence
-# A lesson would take over half a second to open, so these come in while a child looks at a shelf.
-_FOR_LESSONS = (
-    "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
-    "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
-    "rainbow.lesson",
-)  # fmt: skip
 
 
 class Loader:
@@ -21,6 +15,7 @@ class Loader:
     def __init__(self, core: "list[str]", screen: Screen) -> None:
         self._core, self._screen = core, screen
         self._kept: list[list[str]] = []  # the modules that each open scene and those below it use
+        self.for_lessons: tuple[str, ...] = ()  # these stay from one lesson to the next
         # CircuitPython's table of names grows by 8 KB in one piece at about 1,270. Each character
         # is a name, so this makes it grow now, and not once play has broken the heap up.
         for code in range(0x200):
@@ -36,7 +31,7 @@ class Loader:
 
     def load_ahead(self) -> bool:
         """Brings in one more of what lessons share, if any is left."""
-        for name in _FOR_LESSONS:
+        for name in self.for_lessons:
             if name not in sys.modules:
                 __import__(name)
                 return True
@@ -44,11 +39,11 @@ class Loader:
 
     def leave_place(self) -> None:
         self._kept = []
-        _release_all_but(self._core + list(_FOR_LESSONS))
+        _release_all_but(self._core + list(self.for_lessons))
 
     def place_opened(self, lesson: bool) -> None:
         """What is in memory now is that place. What comes later is a side page."""
-        self._kept = [[name for name in sys.modules if lesson or name not in _FOR_LESSONS]]
+        self._kept = [[name for name in sys.modules if lesson or name not in self.for_lessons]]
         if len(self._kept[0]) < len(sys.modules):
             self.back_to(1)
             gc.collect()

@@ -3,7 +3,7 @@
 import traceback
 from micropython import const
 
-from rainbow.app import HOME, App, Opening
+from rainbow.app import App, Opening
 from rainbow.controls import DICE, MENU, MUTE
 from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware
@@ -38,9 +38,7 @@ class Loop:
                 self._failure = None
             return self._do_next()
         except (Exception, SystemExit) as error:
-            if self._failure and isinstance(error, MemoryError):  # there is no room even to say so
-                self.navigator.reload_for("", HOME)
-            self._failure = error
+            self._failure = error  # nothing more here: it may be that memory has run out
             return _FAILED_REST_MS
 
     def _recover(self, error: BaseException) -> None:
@@ -50,8 +48,7 @@ class Loop:
         app.screen.forget()
         app.screen.busy = False
         app.sound.stop()
-        if isinstance(error, MemoryError) and not self.navigator.retrying:
-            self.navigator.retry()
+        if isinstance(error, MemoryError) and self.navigator.retry():
             return
         traceback.print_exception(error)
         app.do_not_resume()

@@ -10,13 +10,21 @@ from rainbow.scene import Scene
 from rainbow.system.gestures import Gestures
 from rainbow.words import translate
 
+# A lesson would take over half a second to open, so these come in while a child looks at a shelf.
+_FOR_LESSONS = (
+    "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
+    "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
+    "rainbow.lesson",
+)  # fmt: skip
+
 
 class Navigator:
     def __init__(self, app: App, gestures: Gestures, reload: Reload) -> None:
         self._app, self._gestures, self._reload = app, gestures, reload
+        app.loader.for_lessons = _FOR_LESSONS
         self._place = HOME
         self._fresh = True  # until a place has been opened, a reload would free nothing
-        self.retrying = False  # since memory ran out. If it does so again, the device says so
+        self._failures = 0  # of memory, since the place was last in use
         self._forgiving = True
 
     def arrive(self, opening: Opening) -> None:
@@ -31,35 +39,42 @@ class Navigator:
             scenes = overview.menus(app, self._gestures, opening.place == HOW_MANY)
         app.loader.place_opened(lesson=scenes[0].asks_who)
         if not fresh and not app.loader.has_reserve():
-            self.reload_for(opening.activity, opening.place)  # better now than during play
+            self._reload_for(opening.activity, opening.place)  # better now than during play
         app.show(scenes)
 
-    def retry(self) -> None:
-        """Memory has run out. Every move is saved, so the place can be opened again."""
-        self.retrying = True
-        self.reload_for(self._app.activity, self._place)
-        self._app.leave_for(self._place, self._app.activity)
+    def retry(self) -> bool:
+        """Memory has run out. Every move is saved, so the place is opened again, but only once."""
+        app = self._app
+        self._failures += 1
+        if self._failures == 1:
+            self._reload_for(app.activity, self._place)
+            app.leave_for(self._place, app.activity)
+            return True
+        if self._failures > 2:  # there was no room even to say so
+            self._failures = 1
+            self._reload_for("", HOME)
+        return False
 
     def note_hands(self) -> None:
         """The place has come back and is being used, so it may be retried again."""
-        self.retrying = self.retrying and not self._forgiving
+        self._failures = 0 if self._forgiving else self._failures
 
     def come_back(self) -> bool:
         """After a reload, to the same place with the same child. False after a power cut."""
         app, note = self._app, self._reload.note
         if note:
-            self.retrying, app.passed_round = bool(note[1]), bool(note[2])
+            self._failures, app.passed_round = note[1], bool(note[2])
             if note[3]:
                 app.child = note[3] - 1
                 app.module("rainbow.classroom.holder").follow(app, app.child)
             app.leave_for(note[0], note[4:].decode())
         return bool(note)
 
-    def reload_for(self, activity: str, place: int) -> None:
+    def _reload_for(self, activity: str, place: int) -> None:
         """Returns only on a board that cannot."""
         app = self._app
         child = 0 if app.child is None else app.child + 1
-        note = bytes((place, self.retrying, app.passed_round, child))
+        note = bytes((place, self._failures, app.passed_round, child))
         self._reload.now(note + activity.encode())
 
     def _start(self, activity: str) -> Scene:
@@ -71,7 +86,7 @@ class Navigator:
         except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
             advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
             raise type(error)(f"{error}. {advice}") from error
-        if self.retrying:  # a maker needs to hear of it, if theirs keeps running out
+        if self._failures:  # a maker needs to hear of it, if theirs keeps running out
             self._forgiving = not app.module("rainbow.system.finder").makers_file(activity)
         scene = module.start(app)
         if not isinstance(scene, Scene):

@@ -45,7 +45,8 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
     if app.settings.lock and not locked:
         name = app.settings.lock
         messages.append(translate("settings.toml: LOCK names no activity: {name}", name=name))
-    activity = locked or _activity_called(app, app.saves.get(RESUME))
+    names = _finder(app).installed() if app.saves.get(RESUME) else ()
+    activity = locked or "".join([name for name in names if name.encode() == app.saves.get(RESUME)])
     if held == 1 << BANK and not locked:
         app.go_home()
         app.push(app.module("rainbow.system.self_test").SelfTest(app))
@@ -63,12 +64,6 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
 def _finder(app: App) -> Any:
     """The usual power-on does without it."""
     return app.module("rainbow.system.finder")
-
-
-def _activity_called(app: App, record: "bytes | None") -> str:
-    names = _finder(app).installed() if record else ()
-    found = [name for name in names if name.encode() == record]
-    return found[0] if found else ""
 
 
 def _hold_back(app: App, activity: str) -> None:

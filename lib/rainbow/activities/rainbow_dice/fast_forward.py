@@ -14,9 +14,8 @@ from rainbow.screen import RIGHT, Screen
 from rainbow.words import translate
 from rules.fast_forward import FastForward
 from rules.rainbow_dice import GREEN, RED, Game
-from rules.type_names import Iterator
+from rules.type_names import TYPE_CHECKING, Iterator
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.activities.rainbow_dice.table import DiceTable
 

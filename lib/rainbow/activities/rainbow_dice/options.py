@@ -1,7 +1,7 @@
 """What the players agree before a game."""
 
-from rainbow.games.players import Names, OptionsMenu, Seats
-from rainbow.menu import Entry
+from rainbow.games.players import Names, Seats
+from rainbow.menu import Entry, Menu
 from rainbow.words import translate_in
 
 # Messages in context "stake"
@@ -11,7 +11,7 @@ FACES = {"spots": "Spots", "numerals": "Numerals", "pictures": "Monkeys"}
 COLOURS = {"chosen": ("swap", "Choose"), "throw": ("roll", "Throw"), "coin": ("coin", "Coin")}
 
 
-class Options(OptionsMenu):
+class Options(Menu):
     def entries(self) -> "list[Entry]":
         app, settings = self.app, self.app.settings
         stake = ("stake", "Our own") if settings.stake else ("stake", "No stake")

@@ -9,21 +9,18 @@ from rainbow.lights import FAINT, WHITE, Lights
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.words import translate, translate_in
 from rules.rainbow_dice import JUNIOR, LENGTHS, Game
-from rules.type_names import Any, Callable
+from rules.type_names import Callable
 
 
 class HowLong(SetUp):
+    options = "rainbow.activities.rainbow_dice.options"
+    pages = "rainbow.activities.rainbow_dice.pages"
+
     def __init__(self, app: App, new_game: "Callable[[App], Game]", last: "Game | None") -> None:
         super().__init__(app, new_game)
         self.loser = ""
         if last and last.name_loser and last.winner is not None:
             self.loser = player_name(last.names, last.seat(1 - last.winner))
-
-    def options(self) -> Any:
-        return self.app.module("rainbow.activities.rainbow_dice.options")
-
-    def pages(self) -> Any:
-        return self.app.module("rainbow.activities.rainbow_dice.pages")
 
     def choose(self, key: int) -> None:
         if key < len(LENGTHS):

@@ -9,9 +9,8 @@ from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules import seats, sums
 from rules.rainbow_dice import FULL, GREEN, POINT, RED, show_points
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.activities.rainbow_dice.table import DiceTable
 

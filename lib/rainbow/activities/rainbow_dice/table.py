@@ -24,7 +24,6 @@ from rules.rainbow_dice import (
     THROWN,
     Game,
 )
-from rules.type_names import Any
 
 _COIN_MS = const(1200)
 _LAST_ROUND_MS = const(1500)
@@ -34,6 +33,7 @@ _LONGEST_WATCHED = const(200)  # half points: two computers throw for themselves
 
 class DiceTable(Table):
     game: Game
+    pages = "rainbow.activities.rainbow_dice.pages"
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         super().__init__(app, game, wanted)
@@ -59,9 +59,6 @@ class DiceTable(Table):
         if game.roles[0] in seats.COMPUTERS and game.roles[1] in seats.COMPUTERS:
             self.animate(_ROBOT_MS, self._throw)
         return self.is_animating()
-
-    def pages(self) -> Any:
-        return self.app.module("rainbow.activities.rainbow_dice.pages")
 
     def extra(self) -> Entry:
         return "fast_forward", "Forward", self._fast_forward

@@ -4,9 +4,8 @@ from micropython import const
 
 from rainbow import sound
 from rules.roll_a_rainbow import CHOOSING, THUNDERSTORM, Game
-from rules.type_names import Any
+from rules.type_names import TYPE_CHECKING, Any
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.activities.roll_a_rainbow.table import RainbowTable
 

@@ -8,15 +8,11 @@ from rainbow.lights import FAINT, WHITE, Lights
 from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate_in
 from rules import seats
-from rules.type_names import Any
 
 
 class HowManyPlayers(SetUp):
-    def options(self) -> Any:
-        return self.app.module("rainbow.activities.roll_a_rainbow.options")
-
-    def pages(self) -> Any:
-        return self.app.module("rainbow.activities.roll_a_rainbow.pages")
+    options = "rainbow.activities.roll_a_rainbow.options"
+    pages = "rainbow.activities.roll_a_rainbow.pages"
 
     def choose(self, key: int) -> None:
         self.app.change("players", key + 1)

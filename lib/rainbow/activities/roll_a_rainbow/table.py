@@ -24,6 +24,7 @@ _WINNING_BANK = const(0x404040)
 
 class RainbowTable(Table):
     game: Game
+    pages = "rainbow.activities.roll_a_rainbow.pages"
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         super().__init__(app, game, wanted)
@@ -89,9 +90,6 @@ class RainbowTable(Table):
     def hidden(self) -> None:
         if self.robot:
             self.robot.rest()
-
-    def pages(self) -> Any:
-        return self.app.module("rainbow.activities.roll_a_rainbow.pages")
 
     def extra(self) -> Entry:
         return "coach", "Coach", self._coach
