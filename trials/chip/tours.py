@@ -50,7 +50,7 @@ class Tourist:
             self.run.faults.append(f"a restart fell in play, at {self.twin.whereabouts}")
 
     def open(self, name: str, key: str) -> None:
-        """Times the key, and the Roll that ends a set-up if there is one, as one opening."""
+        """Times the key, and a Roll that leads on to more code, as one opening."""
         reloads = self.twin.chip.reloads
         try:
             millis = self._until_drawn(key)
@@ -64,7 +64,9 @@ class Tourist:
     def _is_setting_up(self, name: str) -> bool:
         if name in ("roll_a_rainbow", "rainbow_dice"):
             return not hasattr(self.scene, "game")
-        return name not in ("settings", "reports", "path") and hasattr(self.scene, "entries")
+        if name == "path":
+            return not self.is_asked  # Roll opens the lesson
+        return name not in ("settings", "reports", "who is next") and hasattr(self.scene, "entries")
 
     def _until_drawn(self, key: str) -> float:
         """Milliseconds from the key going down to the end of the first new frame."""
@@ -232,4 +234,4 @@ def _move_on(tourist: Tourist, steps: list[int]) -> None:
         while "trophy" not in tourist.twin.simulator.icons:  # past their sets and misses
             tourist.press("roll")
         tourist.press("2", *"3" * (count // 5), *"2" * (count % 5), "menu", "menu")
-    tourist.open("path", "menu")
+    tourist.open("who is next", "menu")
