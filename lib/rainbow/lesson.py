@@ -3,6 +3,7 @@
 from rainbow.answers import Answer
 from rainbow.app import App
 from rainbow.classroom.course import Course as Course
+from rainbow.classroom.retrace import Retraced
 from rainbow.classroom.sitting import InCourse
 from rainbow.controls import HELP
 from rainbow.lights import Lights
@@ -13,10 +14,12 @@ from rainbow.sound import Say
 from rules.lessons import SET
 from rules.type_names import Any, Callable, Chance
 
-COLOUR_SIGNS = "\1\2\3\4\5\6"  # for `in_writing`: the teacher reads them as red to purple
+# For `in_writing`. The teacher reads each sign as a word: see classroom/reports.py.
+COLOUR_SIGNS = "\1\2\3\4\5\6"  # red to purple
+HOW_MANY_SIGN, MAKE_SIGN, MOST_SIGN, OR_SIGN, SAME_SIGN = "\16\17\20\21\22"
 
 
-class Lesson(InCourse, Question):
+class Lesson(InCourse, Retraced):
     """Set `captions` and `deal`, and fill in Question's pictures. The marking is done here.
 
     A lesson that has something to do before it asks (count, look, roll) sets `leading_in`, fills
@@ -35,9 +38,11 @@ class Lesson(InCourse, Question):
         self.app, self.given = course.app, course.question.given
         self.number, self.part = progress.done, progress.part
         self.right = course.question.answers[self.part]
-        if progress.part or progress.misses:
+        which = f"{course.name}{self.level} {progress.seed} {self.number}{self.part}"
+        self.misses = self.recall(self.app, which.encode(), progress.misses)
+        if progress.part or self.misses:
             self.leading_in = False
-        Question.__init__(self, course.app, self.right, self.prepare(), progress.misses)
+        Question.__init__(self, course.app, self.right, self.prepare(), self.misses)
 
     @classmethod
     def start(cls, app: App) -> Scene:
@@ -54,9 +59,10 @@ class Lesson(InCourse, Question):
 
     def in_writing(self) -> str:
         """The question for the teacher's list of misses, in nine characters: 7+?=10."""
-        return str(self._written(self.right))
+        return ""
 
-    def _written(self, answer: int) -> "int | str":
+    def answer_in_writing(self, answer: int) -> "int | str":
+        """Likewise an answer, as a number or one character."""
         return self.answer_signs[answer] if 0 <= answer < len(self.answer_signs) else answer
 
     def press_lead_in(self, key: int) -> None:
@@ -83,16 +89,23 @@ class Lesson(InCourse, Question):
             self.say_lead_in(self.app.sound.say)
 
     def shown(self) -> None:
-        Question.shown(self)
+        Retraced.shown(self)
         InCourse.shown(self)
+
+    def back(self) -> None:
+        if not self.app.locked or self.app.child is not None:
+            self.forget_presses()
+        InCourse.back(self)
 
     @property
     def solved(self) -> bool:
         return self.stage == PRAISING
 
     def answered(self, given: int) -> None:
+        if self.retracing:
+            return
         if given != self.right and not self.misses:
-            right, said = self._written(self.right), self._written(given)
+            right, said = self.answer_in_writing(self.right), self.answer_in_writing(given)
             self.course.note_miss(self.in_writing(), right, said)
         self.course.mark(given)
 

@@ -43,6 +43,8 @@ class Question(Scene):
 
     def draw_working(self, screen: Screen, step: int) -> None:
         """The whole screen but Roll's corner, after `step` of the `steps`."""
+        self.draw_question(screen)
+        self.draw_right(screen)
 
     def light_question(self, lights: Lights) -> None:
         """Keys that the answer uses are lit over these."""
@@ -176,7 +178,7 @@ class Question(Scene):
         attempt = self.answer.press(key) if listening or key != ROLL else None
         self._too_soon = not listening and (key == ROLL or attempt is not None)
         if listening and attempt is not None:
-            self._judge(attempt)
+            self.judge(attempt)
             return
         self.app.sound.play(sound.NOPE if self._too_soon else sound.CLICK)
         if listening and key in DICE and isinstance(self.answer, Pick):
@@ -184,7 +186,7 @@ class Question(Scene):
         if key == HELP or key == ROLL and listening and not getattr(self.answer, "cursor", None):
             self._say_stage()  # unless Roll was only moving on to the next digit
 
-    def _judge(self, attempt: int) -> None:
+    def judge(self, attempt: int) -> None:
         self.answered(attempt)
         if attempt == self.right:
             self.stage = PRAISING

@@ -20,8 +20,14 @@ from rainbow.storage import (
 from rainbow.words import translate
 from rules.type_names import Any, Callable
 
-CAPACITY = 3072  # the rest is for the children's records, and for moves between two erases
-_MOST = 3980  # with the children's
+CAPACITY = 3072  # the rest is for the firmware's own records, and for moves between two erases
+MAKERS_SHARE = 512  # what a device can spare, beside six children, the games and the settings
+_MOST = 3980
+_GAMES = (b"roll_a_rainbow", b"rainbow_dice", b"computer", b"free_dice")
+
+
+def _is_ours(key: bytes) -> bool:
+    return key[:1] == b"@" or key[:4] == b"set." or key in _GAMES
 
 
 def sealed(contents: bytes, address: int) -> bytes:
@@ -40,6 +46,7 @@ def header(packed_end: int) -> bytes:
 class Saves:
     problem: "str | None" = None
     crowded = False
+    share = CAPACITY  # for records that are not the firmware's own
     _end: int  # where the next record goes
     behind = False  # whether changes wait in memory, until the log may be erased
     news: "tuple[str, ...]" = ()  # of the EEPROM, until they are taken to be shown
@@ -62,12 +69,12 @@ class Saves:
         return [key.decode() for key in self._data]
 
     def room(self, name: str = "") -> int:
-        """The bytes that are left for such a record, with its name and frame."""
+        """The bytes that are left for a record of that name, with its name and frame."""
         used = others = 0
         for key, data in self._data.items():
             size = FRAME + len(key) + len(data)
-            used, others = used + size, others + size * (not key.startswith(b"@child"))
-        return _MOST - used if name.startswith("@child") else min(_MOST - used, CAPACITY - others)
+            used, others = used + size, others + size * (not _is_ours(key))
+        return _MOST - used if _is_ours(name.encode()) else min(_MOST - used, self.share - others)
 
     def put(self, name: str, data: "bytes | bytearray") -> None:
         """Save data under this name. Raises ValueError, and changes nothing, if it cannot fit."""

@@ -38,6 +38,9 @@ class Scene:
     def note_touch(self) -> None:
         """A key went down, whether or not that becomes a press."""
 
+    def note_press(self, key: int) -> None:
+        """That key is about to be sent to `press`."""
+
     def note_waking(self) -> None:
         """The screen is on again after being idle."""
 

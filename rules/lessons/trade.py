@@ -64,23 +64,29 @@ def questions(level: int, chance: Chance) -> "list[Question]":
     places, way = LEVELS[level - 1]
     # A bit for the ones, and one for the tens, if that column trades.
     trades = (0, 0, 1, 1, 2, 2, 3, 3, 3, 3) if places == 3 else (0, 0) + (1,) * 8
-    found = []
+    found: list[Question] = []
     order = [trades[-1]] + shuffled(trades[:-1], chance)
     for traded, either in zip(order, shuffled((1, -1) * 5, chance)):
-        first = second = carry = 0
-        for column in range(places):
-            if level == KEYS:  # a key for each one that is added, and few enough tens to count
-                one, other = (1 + chance(4), 0) if column else _digits(1, 0, 6, chance)
-            else:
-                most = 3 if column == places - 1 else 9
-                one, other = _digits(traded >> column & 1, carry, most, chance)
-                carry = traded >> column & 1
-            first, second = first + one * 10**column, second + other * 10**column
-        if (way or either) > 0:
-            found.append(Question((first, second), first + second))
-        else:
-            found.append(Question((first + second, -second), first))
+        question = _sum(level, traded, way or either, chance)
+        while found and question.given == found[-1].given:
+            question = _sum(level, traded, way or either, chance)
+        found.append(question)
     return found
+
+
+def _sum(level: int, traded: int, way: int, chance: Chance) -> Question:
+    places, first, second, carry = LEVELS[level - 1][0], 0, 0, 0
+    for column in range(places):
+        if level == KEYS:  # a key for each one that is added, and few enough tens to count
+            one, other = (1 + chance(4), 0) if column else _digits(1, 0, 6, chance)
+        else:
+            most = 3 if column == places - 1 else 9
+            one, other = _digits(traded >> column & 1, carry, most, chance)
+            carry = traded >> column & 1
+        first, second = first + one * 10**column, second + other * 10**column
+    if way > 0:
+        return Question((first, second), first + second)
+    return Question((first + second, -second), first)
 
 
 def _digits(trades: int, carry: int, most: int, chance: Chance) -> "tuple[int, int]":

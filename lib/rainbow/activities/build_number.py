@@ -4,7 +4,7 @@ from rainbow.controls import DICE
 from rainbow.digits import Digits
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM
-from rainbow.lesson import Lesson
+from rainbow.lesson import HOW_MANY_SIGN, MAKE_SIGN, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import FAINT, Lights
 from rainbow.screen import CENTRE, Screen
@@ -95,6 +95,9 @@ class BuildNumber(Lesson):
         self.places = len(str(most))
         self.added_up = self.places + 1  # the step after one for each column
         return Blocks(self.places) if self.building else Digits(self.places)
+
+    def in_writing(self) -> str:
+        return f"{MAKE_SIGN}{self.right}" if self.building else HOW_MANY_SIGN
 
     def answered(self, attempt: int) -> None:
         super().answered(attempt)

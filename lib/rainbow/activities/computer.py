@@ -1,7 +1,7 @@
 """Roll a Rainbow against the computer. It has a save of its own, and changes no setting."""
 
 from rainbow.app import App
-from rainbow.games import saved_game
+from rainbow.games import last_game, saved_game
 from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
 from rainbow.words import translate_in
@@ -16,7 +16,8 @@ class Opponents(Menu):
             translate_in("computer", "Medium"),
             translate_in("computer", "Perfect"),
         )
-        return [self._entry(role, caption) for role, caption in zip(COMPUTERS, captions)]
+        entries = [self._entry(role, caption) for role, caption in zip(COMPUTERS, captions)]
+        return entries + last_game(self.app)
 
     def _entry(self, role: str, caption: str) -> Entry:
         def play() -> None:
@@ -28,6 +29,6 @@ class Opponents(Menu):
 
 def start(app: App) -> Scene:
     game = saved_game(app, unpack)
-    if not game:
+    if not game or game.winner is not None and not app.in_progress:
         return Opponents(app)
     return app.module("rainbow.activities.roll_a_rainbow.table").RainbowTable(app, game, game)

@@ -3,7 +3,7 @@
 from rainbow import dice, sound
 from rainbow.answers import Answer, Pick
 from rainbow.controls import BANK, DICE, ROLL
-from rainbow.lesson import Lesson
+from rainbow.lesson import HOW_MANY_SIGN, MAKE_SIGN, Lesson
 from rainbow.lesson_pictures import THINGS, draw_frames
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.screen import Screen
@@ -88,6 +88,9 @@ class Count(Lesson):
             self.leading_in = False
             return Tray(self.kind, self.room, self.app.sound.say)
         return Pick(count.cards(self.level, self.course.question, self.course.progress))
+
+    def in_writing(self) -> str:
+        return f"{MAKE_SIGN}{self.right}" if self.making else HOW_MANY_SIGN
 
     def _light_more_keys(self) -> None:
         """All at once, or on a ten-frame one row at a time."""

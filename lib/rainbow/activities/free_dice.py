@@ -32,6 +32,7 @@ class FreeDice(Menu):
         record = app.load()
         self.unreadable = record is not None and not self._load(record)
         if app.locked:
+            self.held *= preferred in (0, self.level)
             self.level, self.view = preferred or self.level, max(self.view, HOW_MANY)
         self.highlight = self.level - 1
 
@@ -59,6 +60,7 @@ class FreeDice(Menu):
         ]
 
     def set_level(self, level: int) -> None:
+        self.held *= level == self.level  # other dice are a fresh hand
         self.level, self.view = level, max(self.view, HOW_MANY)
         self._save()
 
@@ -155,10 +157,9 @@ class FreeDice(Menu):
             elif (face := self.tumble.face(key, self.age)) is not None:
                 hop = self.tumble.hop(key, self.age)
                 screen.picture(self._picture(face), x + 10, y + 8 + 2 * hop)
-        if not self.is_animating():
-            screen.picture("roll_small", 4, 59)
         if not kept:
-            if not self.is_animating():
+            if not self.is_animating():  # beside held dice, Roll's sign would look like one more
+                screen.picture("roll_small", 4, 59)
                 screen.picture("press", 98, 22)
         elif self.level == COLOURS:
             screen.number(len(kept), 98, 10, 60)

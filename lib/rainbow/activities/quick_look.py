@@ -3,7 +3,7 @@
 from rainbow import dice, sound
 from rainbow.answers import Pick
 from rainbow.controls import DICE, ROLL
-from rainbow.lesson import COLOUR_SIGNS, Lesson
+from rainbow.lesson import COLOUR_SIGNS, HOW_MANY_SIGN, Lesson
 from rainbow.lesson_pictures import draw_frames
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.question import ASKING
@@ -36,7 +36,7 @@ class QuickLook(Lesson):
         return self.cards
 
     def in_writing(self) -> str:
-        return str(self.right) + ("" if self.colour is None else COLOUR_SIGNS[self.colour])
+        return HOW_MANY_SIGN + ("" if self.colour is None else COLOUR_SIGNS[self.colour])
 
     @property
     def _looking(self) -> bool:

@@ -4,7 +4,7 @@ from rainbow import dice, sound
 from rainbow.answers import Answer
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.digits import Digits
-from rainbow.lesson import COLOUR_SIGNS, Lesson
+from rainbow.lesson import COLOUR_SIGNS, HOW_MANY_SIGN, MOST_SIGN, Lesson
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.screen import Screen
 from rainbow.sound import Say
@@ -104,7 +104,7 @@ class Tally(Lesson):
     def in_writing(self) -> str:
         if self.level > HOW_MANY:
             return f"{self.height}-{self.bars[self.other]}=?"
-        return super().in_writing()
+        return MOST_SIGN if self.level == MOST else HOW_MANY_SIGN + COLOUR_SIGNS[self.other]
 
     def press_lead_in(self, key: int) -> None:
         if key == ROLL:

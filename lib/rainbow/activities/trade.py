@@ -94,7 +94,11 @@ class Trade(Lesson):
             self.say_lead_in(self.app.sound.say)
 
     def _say_trade(self, column: int) -> None:
-        self.app.sound.say("Ten ones make a ten." if column == 2 else "Ten tens make a hundred.")
+        say, ones = self.app.sound.say, column == 2
+        if self.sign == "+":
+            say("Ten ones make a ten." if ones else "Ten tens make a hundred.")
+        else:
+            say("Break a ten into ten ones." if ones else "Break a hundred into ten tens.")
 
     def say_lead_in(self, say: Say) -> None:
         if self.mat.due:

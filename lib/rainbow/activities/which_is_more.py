@@ -2,7 +2,7 @@
 
 from rainbow import dice
 from rainbow.answers import Pick
-from rainbow.lesson import Lesson
+from rainbow.lesson import MOST_SIGN, OR_SIGN, SAME_SIGN, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import Lights
 from rainbow.screen import Screen
@@ -28,7 +28,6 @@ class WhichIsMore(Lesson):
     captions = ("Dice", "To 10", "< = >", "To 99")
     icons = ("more_dice", "more_frames", "more_signs", "more_tens")
     deal = staticmethod(which_is_more.questions)
-    answer_signs = SIGNS
 
     def prepare(self) -> Pick:
         red, green = self.given
@@ -41,7 +40,13 @@ class WhichIsMore(Lesson):
         return Pick((RED_MORE, SAME, GREEN_MORE), labels, (RED, None, GREEN))
 
     def in_writing(self) -> str:
-        return f"{self.given[0]}?{self.given[1]}"
+        red, green = self.given
+        return f"{red}?{green}" if self.level >= NUMERALS else f"{MOST_SIGN}{red}{OR_SIGN}{green}"
+
+    def answer_in_writing(self, answer: int) -> "int | str":
+        if self.level >= NUMERALS:
+            return SIGNS[answer]
+        return SAME_SIGN if answer == SAME else self.given[answer == GREEN_MORE]
 
     def say_question(self, say: Say) -> None:
         if self.level >= NUMERALS:

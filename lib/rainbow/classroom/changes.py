@@ -74,7 +74,7 @@ class Changes(AboutChild):
     def _clear(self) -> None:
         self.child.erase()
         if not self.number:  # an earlier release may have left sets waiting in the lessons' records
-            for name in self.child.lessons[1:] + [each[0] for each in STEPS]:
+            for name in self.child.lessons + [each[0] for each in STEPS]:
                 self.app.saves.erase(name)
         self.app.back()
 

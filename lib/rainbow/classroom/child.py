@@ -30,7 +30,8 @@ _MOST_MISSES = 6
 _MISS = "<BBHH9s"
 _ON_PATH = 0x80
 _SIGN = 0xFF00  # from here up, an answer is a character
-_LESSONS = "@child.lessons"  # their names. A record calls a lesson by its place in there
+# Their names, which go on in the second when the first is full. A lesson's number is its place.
+_LESSONS = ("@child.lessons", "@child.lessons+")
 
 
 class Kept:
@@ -55,16 +56,14 @@ class Child(Record):
         self._full = False  # whether a level or a best has found no room
         self.data += bytes(max(0, _BESTS - len(self.data)))
         self._misses = bytearray(saves.get(self.name + ".misses") or b"")
-        names, self._lists = b"", 0
-        while more := saves.get(_LESSONS + "+" * self._lists):
-            names, self._lists = names + more, self._lists + 1
+        names = b"".join([saves.get(each) or b"" for each in _LESSONS])
         self.lessons = [""] + names.decode().split("/")[:-1]
-        self._listed = len(self.lessons)
+        self._listed = list(self.lessons)
 
     def put(self) -> str:
         saves = self.saves
-        for lesson in self.lessons[self._listed :]:
-            self._list(lesson.encode() + b"/")
+        if self.lessons != self._listed:
+            self.save_lessons()
         # The marks tell this device and this child from all others, and are no names.
         if not saves.get(DEVICE):
             saves.put(DEVICE, os.urandom(4))
@@ -73,6 +72,27 @@ class Child(Record):
         if self._misses:
             saves.put(self.name + ".misses", self._misses)
         return super().put() or FULL * self._full
+
+    def save_lessons(self) -> None:
+        names = "".join([name + "/" for name in self.lessons[1:]]).encode()
+        if names[LONGEST_DATA:] or self.saves.get(_LESSONS[1]):
+            self.saves.put(_LESSONS[1], names[LONGEST_DATA:])
+        self.saves.put(_LESSONS[0], names[:LONGEST_DATA])
+        self._listed = list(self.lessons)
+
+    def is_crowded_out(self, lesson: str) -> bool:
+        """Whether it is new, and there is little room left for names."""
+        return lesson not in self.lessons and len("/".join(self.lessons) + lesson) >= LONGEST_DATA
+
+    def forget(self, lesson: str) -> None:
+        """Its sets and misses stay in their lists, with no name."""
+        start, end = self._entry(lesson)
+        self.data, number = self.data[:start] + self.data[end:], self.lessons.index(lesson)
+        numbers = [(self.data, range(_KEPT, _SETS, 10)), (self.data, range(_SETS + 2, _BESTS, 3))]
+        numbers += [(self._misses, range(2, len(self._misses), struct.calcsize(_MISS)))]
+        for data, places in numbers:
+            for at in places:
+                data[at] *= data[at] != number
 
     def erase(self) -> None:
         self.saves.erase(self.name + ".misses")
@@ -187,7 +207,7 @@ class Child(Record):
     @property
     def mastered(self) -> int:
         """How many levels, in all the lessons."""
-        return sum([best >= MASTERY for each in self.lessons[1:] for best in self.bests(each)])
+        return sum([best >= MASTERY for each in self.lessons if each for best in self.bests(each)])
 
     def _set_kept(self, sets: "list[Kept]") -> None:
         packed = b""
@@ -221,17 +241,9 @@ class Child(Record):
 
     def _number(self, lesson: str) -> int:
         if lesson not in self.lessons:
-            self.lessons.append(lesson)
+            free = (self.lessons + [""]).index("", 1)
+            self.lessons[free : free + 1] = [lesson]
         return self.lessons.index(lesson)
-
-    def _list(self, name: bytes) -> None:
-        """When one record of names is full, they go on in another."""
-        last = max(0, self._lists - 1)
-        names = self.saves.get(_LESSONS + "+" * last) or b""
-        if len(names + name) > LONGEST_DATA:
-            names, last = b"", last + 1
-        self.saves.put(_LESSONS + "+" * last, names + name)
-        self._lists, self._listed = last + 1, self._listed + 1
 
 
 def _ring(data: bytearray, start: int, room: int, size: int) -> "list[bytearray]":

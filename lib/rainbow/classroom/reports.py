@@ -2,6 +2,7 @@
 
 from rainbow.catalogue import LISTED
 from rainbow.classroom.child import Child
+from rainbow.classroom.teacher_pages import ROWS
 from rainbow.font import SMALL
 from rainbow.words import translatable, translate, translate_in
 
@@ -9,29 +10,31 @@ NAMES = (
     translatable("Crab"), translatable("Cat"), translatable("Giraffe"),
     translatable("Turtle"), translatable("Whale"), translatable("Butterfly"),
 )  # fmt: skip
-# What the characters from \1 up stand for in a missed question, as in rainbow.lesson.COLOUR_SIGNS.
+# What the signs in a missed question stand for. rainbow.lesson names them.
+SIGNS = "\1\2\3\4\5\6\7\10\16\17\20\21\22"
 WORDS = (
     translatable("red"), translatable("orange"), translatable("yellow"),
     translatable("green"), translatable("blue"), translatable("purple"),
-    translatable("primary"), translatable("secondary"),
+    translatable("primary"), translatable("secondary"), translatable("How many?"),
+    translatable("Make"), translatable("Most?"), translatable("or"), translatable("the same"),
 )  # fmt: skip
 
 
 def caption(lesson: str) -> str:
     listed = [translate_in("menu", each[1]) for each in LISTED if each[0] == lesson]
-    title = lesson[:1].upper() + lesson[1:].replace("_", " ")
+    title = lesson[:1].upper() + lesson[1:].replace("_", " ") or "?"
     return listed[0] if listed else SMALL.wrap(title, 48)[0]
 
 
 def at_level(lesson: str, level: int) -> str:
-    return f"{caption(lesson)} ({level})"
+    return f"{caption(lesson)} ({level})" if level else caption(lesson)
 
 
 def spelt_out(written: str) -> str:
     """7+?=10 becomes 7 + ? = 10."""
     text = ""
     for each in written:
-        word = translate(WORDS[ord(each) - 1]) if ord(each) <= len(WORDS) else each
+        word = translate(WORDS[SIGNS.index(each)]) if each in SIGNS else each
         text += f" {word} " if word != each or each in "+-=<>?" else each
     return " ".join(text.split())
 
@@ -48,19 +51,26 @@ def sets(child: Child) -> "list[tuple[str, str]]":
 
 
 def misses(child: Child) -> "list[tuple[str, str]]":
+    """For each, the lesson and the question, and then the right answer and theirs."""
     rows: list[tuple[str, str]] = []
-    for lesson, _, question, _, said in child.misses:
-        line = translate("{name}, said {number}", name=spelt_out(question), number=spelt_out(said))
-        titled = f"{caption(lesson)}: {line}"
-        speaks_for_itself = "=" in question and not SMALL.fits(titled, 128)
-        lines = SMALL.wrap(line if speaks_for_itself else titled, 128)
-        rows += [(lines[0], "")] + [("", each) for each in lines[1:]]
+    for lesson, level, question, right, said in child.misses:
+        # A miss of format 1 has no level and no right answer.
+        answer = "  " + translate("answer {text}", text=spelt_out(right)) if level else ""
+        miss = _side_by_side(at_level(lesson, level), spelt_out(question))
+        miss += _side_by_side(answer, translate("said {text}", text=spelt_out(said)))
+        left_on_page = -len(rows) % ROWS
+        rows += [("", "")] * left_on_page * (left_on_page < len(miss)) + miss
     return rows
+
+
+def _side_by_side(left: str, right: str) -> "list[tuple[str, str]]":
+    right = SMALL.wrap(right, 128)[0]
+    return [(left, right)] if SMALL.fits(left + right, 122) else [(left, ""), ("", right)]
 
 
 def bests(child: Child) -> "list[tuple[str, str]]":
     rows = []
-    for lesson in child.lessons[1:]:
+    for lesson in filter(None, child.lessons):
         if scores := " ".join([str(each or "-") for each in child.bests(lesson)]).rstrip(" -"):
             lines = SMALL.wrap(scores, 84)
             rows += [(caption(lesson), lines[0])] + [("", each) for each in lines[1:]]

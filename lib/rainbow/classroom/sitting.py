@@ -25,6 +25,8 @@ class Sitting:
         self._begun = self._warned = False
         self._news = ""  # to be told once
         self._fresh = [new_set(app) for _ in range(self.levels)]  # the same at each look
+        if not self.on_path and Child(app.saves, 0).is_crowded_out(app.activity):
+            app.module("rainbow.classroom.old_lessons").make_way(app.saves)
         self.load()
 
     def scene(self) -> Scene:

@@ -27,7 +27,7 @@ class SumLesson(Lesson):
         """Lights the keys in these colours. The question comes after that many are pressed."""
         self.faces, self.presses = faces, presses
         self.pressed: list[int] = []
-        self.leading_in = not self.course.progress.misses
+        self.leading_in = not self.misses
 
     def waiting(self) -> "list[int]":
         lit = [key for key, face in enumerate(self.faces) if face is not None]

@@ -15,7 +15,7 @@ from rainbow.words import translate, translate_in
 from rules.type_names import Any
 
 _CLOSE_AFTER_MS = 45_000  # before the screen blanks, which would hide that it is open
-_SHORT_OF_ROOM = 600  # bytes of the saves: about two more records
+_SHORT_OF_ROOM = 300  # bytes of the saves: about one more record
 _BANK_ORDER = (3, 4, 5, 2, 1)
 
 

@@ -8,7 +8,7 @@ from rainbow.menu import Menu
 from rainbow.notice import Confirm
 from rainbow.scene import Scene
 from rainbow.screen import LINE, RIGHT, Screen
-from rainbow.system.finder import installed
+from rainbow.system.finder import installed, makers_file
 from rainbow.words import translate, translate_plural
 from rules.type_names import Callable
 
@@ -17,8 +17,10 @@ ROWS = 6
 
 def offer_to_erase(teacher: Scene) -> None:
     """The records of activities that have been taken off the drive, if there are any."""
-    saves, owners = teacher.app.saves, ["@", "set."] + installed()
-    names = [name for name in saves.names() if not any(map(name.startswith, owners))]
+    saves, ours = teacher.app.saves, installed()  # each of ours has one record, under its own name
+    starts = ["@", "set."] + [name for name in ours if makers_file(name)]
+    names = [name for name in saves.names() if not any(map(name.startswith, starts))]
+    names = [name for name in names if name not in ours]
 
     def erase() -> None:
         for name in names:

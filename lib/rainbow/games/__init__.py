@@ -5,6 +5,7 @@ the side pages `options` (Options) and `pages` (HowToPlay and Scoresheet).
 """
 
 from rainbow.app import App
+from rainbow.menu import Entry
 from rainbow.sound import spoken
 from rainbow.words import translate, translate_in
 from rules.type_names import Callable, Item, Sequence
@@ -43,3 +44,13 @@ def saved_game(app: App, unpack: "Callable[[bytes], Item]") -> "Item | None":
         app.save(record, in_progress=False)
         app.tell("oops", translate("The saved game is damaged, or from a newer version"))
         return None
+
+
+def last_game(app: App) -> "list[Entry]":
+    """Before a game: the way back to the winner of the last one, if there is one."""
+
+    def show() -> None:
+        app.resume_here()
+        app.open(app.activity)
+
+    return [("trophy", "Last game", show)] if app.load() else []

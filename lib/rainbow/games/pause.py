@@ -33,7 +33,7 @@ class Pause(Menu):
 
     def give_up(self) -> None:
         app = self.app
-        if app.in_progress or self.table.game.winner is None:
+        if self.table.game.winner is None:
             question = translate("Give up this game?")
             notice = app.module("rainbow.notice")
             app.push(notice.Confirm(app, "new_game", question, self.table.start_again))

@@ -4,7 +4,8 @@ from binascii import crc32
 
 from rainbow import dice, sound
 from rainbow.app import App
-from rainbow.controls import HELP, SHEET
+from rainbow.controls import HELP, ROLL, SHEET
+from rainbow.drivers import clock
 from rainbow.games import SHAPES
 from rainbow.menu import Entry
 from rainbow.scene import Scene
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 # A move is made and saved at once. The table's moment is how far the show has caught up with it.
 WAITING, TUMBLING, FLIPPING, ROLLING_OFF, RAINBOW, BANKING, LAST_ROUND, WON = range(8)
-_CELEBRATION_MS = 4000
+_CELEBRATION_MS, _PAUSE_MS = 4000, 1500
 
 
 def _checksum(game: "AnyGame") -> bytes:
@@ -34,6 +35,12 @@ class Table(Scene):
         super().__init__(app)
         self.game = game
         self.moment = WAITING
+        self._paused, self._touched_at = False, clock.now()
+        self._resuming = 0  # the key that had brought up a sum, when the power was cut
+        stored = app.saves.get("@table." + app.activity) or b""
+        if stored[:4] == self._move():
+            self._resuming = stored[4]
+            self.take_up(stored[5:])
         if game.winner is None and wanted.terms != game.terms and self._is_news(wanted):
             pause = app.module("rainbow.games.pause")
             app.push(pause.NewSettings(self, lambda: self._note(wanted)))
@@ -47,23 +54,47 @@ class Table(Scene):
         """This game's own entry in the pause menu."""
         raise NotImplementedError
 
-    def put_away(self) -> None:
-        """The game has been won, and power-on need not come back to it."""
-        self.app.erase()
+    def choices(self) -> bytes:
+        """What the player has chosen towards their next move. Zeros are no choice."""
+        return b""
+
+    def take_up(self, choices: bytes) -> None:
+        """Those, after a power cut."""
+
+    def remember(self, asking: int = 0) -> None:
+        """Saves those, with the key that has brought up a sum, for the game as it now is."""
+        saves, record = self.app.saves, self._move() + bytes((asking,)) + self.choices()
+        stored = saves.get("@table." + self.app.activity) or b""
+        if any(record[4:]) or stored[:4] == record[:4]:
+            saves.put("@table." + self.app.activity, record)
 
     def shown(self) -> None:
         if self.moment == WAITING:
             self.save()
             if self.game.winner is not None:
                 self.celebrate()
+            elif not self._resuming:
+                self.remember()
+
+    def work(self) -> bool:
+        """Brings back the sum that was on show."""
+        key, self._resuming = self._resuming, 0
+        if key:
+            self.play(key)
+        return bool(key)
+
+    def note_touch(self) -> None:
+        self._paused, self._touched_at = clock.since(self._touched_at) >= _PAUSE_MS, clock.now()
 
     def press(self, key: int) -> None:
         if key == SHEET:
             self.scoresheet()
         elif key == HELP:
             self.help()
-        else:
+        elif self.game.winner is None:
             self.play(key)
+        elif key == ROLL and self._paused:  # a hand that is still tapping must not end the winner
+            self.start_again()
 
     def back(self) -> None:
         self.app.push(self.app.module("rainbow.games.pause").Pause(self))
@@ -88,13 +119,14 @@ class Table(Scene):
         self.moment = WON
         self.app.sound.play(sound.FANFARE)
         self.app.sound.say("{name} is the winner!", name=SHAPES[self.winning_seat()])
-        self.animate(_CELEBRATION_MS, self.put_away)
+        self._touched_at = clock.now()
+        self.animate(_CELEBRATION_MS)
 
     def start_again(self) -> None:
         if self.game.winner is None:
             self.app.erase()
         else:
-            self.put_away()
+            self.app.do_not_resume()  # it is kept, to be seen again
         self.app.open(self.app.activity)
 
     def help(self) -> None:
@@ -105,6 +137,9 @@ class Table(Scene):
 
     def scoresheet(self) -> None:
         self.app.push(self.app.module(self.pages).Scoresheet(self.app, self.game))
+
+    def _move(self) -> bytes:
+        return crc32(self.game.pack()).to_bytes(4, "little")
 
     def _is_news(self, wanted: "AnyGame") -> bool:
         """Whether the settings describe another game than last time, or else than the defaults."""

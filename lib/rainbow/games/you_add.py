@@ -7,11 +7,11 @@ from micropython import const
 from rainbow.answers import Answer, Pick
 from rainbow.app import App
 from rainbow.classroom.record import scorer
+from rainbow.classroom.retrace import Retraced
 from rainbow.digits import Digits
 from rainbow.font import BIG, MEDIUM, NARROW, SMALL, TALL
 from rainbow.games import SHAPES
 from rainbow.games.table import Table
-from rainbow.question import Question
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say
 from rules import seats, sums
@@ -45,7 +45,7 @@ class Tries:
         self._app, self._name = app, "@sums." + app.activity
         self._move = struct.pack("<I", crc32(app.load() or b""))
         self._place = len(self._move) + topic
-        self._dealt = self._move + bytes([topic])
+        self.which = self._dealt = self._move + bytes([topic])
         self.state = self._record()[self._place]
         self._count()
 
@@ -77,7 +77,7 @@ class Tries:
         return bytearray(record if current else self._move + bytes(_TOPICS))
 
 
-class Sum(Question):
+class Sum(Retraced):
     """Some parts to add, worked by counting on from the first in tens and ones.
 
     `topic` tells it from the other sums of this move, and `icon` says what is being added up.
@@ -91,8 +91,9 @@ class Sum(Question):
         self.seat, self.icon, self.times = seat, icon, times
         self.parts = [part * times for part in parts]
         self.tries = Tries(table.app, topic)
+        misses = self.recall(table.app, self.tries.which, self.tries.state)
         right, answer = self.way_to_answer(table.game.roles[seat])
-        super().__init__(table.app, right, answer, self.tries.state)
+        super().__init__(table.app, right, answer, misses)
         jumps = [jump * times for part in parts[1:] for jump in sums.jumps(part)]
         self.jumps = jumps if len(jumps) <= _MOST_JUMPS else self.parts[1:]
         self.steps = len(self.jumps)
@@ -108,7 +109,12 @@ class Sum(Question):
         return right, Pick(sums.choices(right, self.times, self.tries.random_bytes, self.parts[1:]))
 
     def answered(self, given: int) -> None:
-        self.tries.note(given == self.right)
+        if not self.retracing:
+            self.tries.note(given == self.right)
+
+    def back(self) -> None:
+        self.forget_presses()
+        super().back()
 
     def done(self) -> None:
         self.app.back()

@@ -13,10 +13,16 @@ def installed() -> "list[str]":
 
 
 def find(wanted: str) -> str:
-    """The activity of that name, however a person spelt it, or else ""."""
-    names = installed() if wanted else []
+    """The activity of that name, however a person spelt it, or else "". It must be able to run."""
+    names = [_name_of(file) for file in os.listdir(_FOLDER) if wanted and not _is_misnamed(file)]
     found = [wanted] if wanted in names else [name for name in names if same_name(name, wanted)]
     return found[0] if found else ""
+
+
+def misnamed(wanted: str) -> str:
+    """The file that would be that activity if its name ended in .py, or else ""."""
+    files = [file for file in os.listdir(_FOLDER) if same_name(file.split(".")[0], wanted)]
+    return "".join([file for file in files if _is_misnamed(file)][:1])
 
 
 def makers_file(activity: str) -> str:
@@ -28,6 +34,12 @@ def makers_file(activity: str) -> str:
         if _name_of(file) == activity and (added or file.lower().endswith(".py")):
             return file
     return ""
+
+
+def _is_misnamed(file: str) -> bool:
+    if "." in file:
+        return file.lower().partition(".")[2] not in ("py", "mpy")
+    return not os.stat(_FOLDER + file)[0] & 0x4000  # a folder is a package
 
 
 def _name_of(file: str) -> str:

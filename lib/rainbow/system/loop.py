@@ -52,11 +52,12 @@ class Loop:
             return
         traceback.print_exception(error)
         app.do_not_resume()
-        if app.locked:
+        locked = app.locked
+        app.go_home()
+        finder = app.module("rainbow.system.finder")
+        if locked and finder.find(failed):
             app.open(failed)
-        else:
-            app.go_home()
-        culprit = failed and app.module("rainbow.system.finder").makers_file(failed)
+        culprit = finder.makers_file(failed)
         news = translate(
             "Oops, {name} stopped working. {error}"
             if culprit
@@ -139,6 +140,7 @@ class Loop:
                 app.cycle("sound")
                 app.sound.stop()
         elif not scene.length:
+            scene.note_press(key)
             scene.press(key)
         app.redraw()
 

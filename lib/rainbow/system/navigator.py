@@ -14,7 +14,7 @@ from rainbow.words import translate
 _FOR_LESSONS = (
     "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
     "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
-    "rainbow.lesson",
+    "rainbow.classroom.retrace", "rainbow.lesson",
 )  # fmt: skip
 
 
@@ -79,10 +79,12 @@ class Navigator:
 
     def _start(self, activity: str) -> Scene:
         app = self._app
-        if "." in activity:
-            raise ImportError(translate("its name must end in .py, with no other dot"))
         try:
             module = app.module("rainbow.activities." + activity)
+        except ImportError:
+            if app.module("rainbow.system.finder").find(activity):
+                raise
+            raise ImportError(translate("its name must end in .py, with no other dot"))
         except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
             advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
             raise type(error)(f"{error}. {advice}") from error

@@ -8,6 +8,7 @@ from rainbow.controls import BANK, MENU
 from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware, NoScreen
 from rainbow.lights import OFF, WARNING, Lights, blend
+from rainbow.saves import MAKERS_SHARE
 from rainbow.storage.choice import open_saves
 from rainbow.system.loop import Loop
 from rainbow.words import translate
@@ -31,6 +32,7 @@ def open_board() -> Hardware:
 def begin(hardware: Hardware, core: "list[str]") -> Loop:
     """Opens the locked activity, else the one in progress, else Home."""
     app = App(hardware, open_saves(hardware), core)
+    app.saves.share = MAKERS_SHARE
     loop = Loop(app, hardware)
     if loop.navigator.come_back():
         return loop
@@ -44,7 +46,10 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
     messages += app.settings.unheard_problems()
     if app.settings.lock and not locked:
         name = app.settings.lock
-        messages.append(translate("settings.toml: LOCK names no activity: {name}", name=name))
+        if file := _finder(app).misnamed(name):
+            messages.append(translate("{name} cannot run: its name must end in .py", name=file))
+        else:
+            messages.append(translate("settings.toml: LOCK names no activity: {name}", name=name))
     names = _finder(app).installed() if app.saves.get(RESUME) else ()
     activity = locked or "".join([name for name in names if name.encode() == app.saves.get(RESUME)])
     if held == 1 << BANK and not locked:

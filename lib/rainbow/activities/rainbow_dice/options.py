@@ -1,5 +1,6 @@
 """What the players agree before a game."""
 
+from rainbow.games import last_game
 from rainbow.games.players import Names, Seats
 from rainbow.menu import Entry, Menu
 from rainbow.words import translate_in
@@ -27,4 +28,4 @@ class Options(Menu):
             ("pencil", "Names", lambda: app.push(Names(app, 2))),
             stake + (lambda: app.cycle("stake", STAKES),),
             naming + (lambda: app.cycle("name_loser"),),
-        ]
+        ] + last_game(app)

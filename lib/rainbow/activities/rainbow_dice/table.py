@@ -12,7 +12,6 @@ from rainbow.menu import Entry
 from rainbow.screen import Screen
 from rainbow.words import translate
 from rules import seats
-from rules.dice import YELLOW
 from rules.rainbow_dice import (
     COIN,
     COLOUR_THROW,
@@ -45,15 +44,16 @@ class DiceTable(Table):
             game.swap_colours()
             self.save()
             self.app.sound.play(sound.CLICK)
-        elif key == ROLL and game.phase == OVER:
-            self.start_again()
         elif key == ROLL and game.phase == THROWN:
+            self.remember(ROLL)
             self.app.module("rainbow.activities.rainbow_dice.sums").ask(self, self._award)
         elif key == ROLL:
             self._throw()
 
     def work(self) -> bool:
         game = self.game
+        if super().work():
+            return True
         if self.is_animating() or game.phase == OVER or game.target > _LONGEST_WATCHED:
             return False
         if game.roles[0] in seats.COMPUTERS and game.roles[1] in seats.COMPUTERS:
@@ -62,9 +62,6 @@ class DiceTable(Table):
 
     def extra(self) -> Entry:
         return "fast_forward", "Forward", self._fast_forward
-
-    def put_away(self) -> None:
-        self.app.save(self.game.pack(), in_progress=False)  # kept for the Loser's badge
 
     def winning_seat(self) -> int:
         return self.game.seat(super().winning_seat())
@@ -113,10 +110,6 @@ class DiceTable(Table):
             owner = game.seat(side) if game.phase == COLOURS_WON else side
             colour = lights.palette[views.FACES[owner]] if settled else WHITE
             lights[key] = blend(0, colour, 64) if self.in_the_air(key) else colour
-        if game.phase in (READY, OVER) and game.dice[0] and still:
-            lead = game.value(RED) - game.value(GREEN)
-            face = views.FACES[RED if lead > 0 else GREEN] if lead else YELLOW
-            lights[1] = lights[4] = lights.palette[face]  # the middle keys go to the round's winner
 
     def _throw(self) -> None:
         game, app = self.game, self.app

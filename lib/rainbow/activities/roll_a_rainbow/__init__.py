@@ -9,7 +9,7 @@ from rules.roll_a_rainbow import Game, unpack
 def start(app: App) -> Scene:
     # Release 1.0.0 saved an empty record between the set-up and the table.
     game = new_game(app) if app.load() == b"" else saved_game(app, unpack)
-    if game:
+    if game and (game.winner is None or app.in_progress):
         table = app.module("rainbow.activities.roll_a_rainbow.table")
         return table.RainbowTable(app, game, new_game(app))
     return app.module("rainbow.activities.roll_a_rainbow.set_up").HowManyPlayers(app, new_game)

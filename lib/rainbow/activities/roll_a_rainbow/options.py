@@ -1,6 +1,7 @@
 """The rarer choices before a game."""
 
 from rainbow.controls import HELP
+from rainbow.games import last_game
 from rainbow.games.players import Names, Seats
 from rainbow.menu import Entry, Menu
 from rainbow.words import translate_in
@@ -21,4 +22,4 @@ class Options(Menu):
             (f"×{settings.times}", "Scores", lambda: app.cycle("times")),
             ending + (lambda: app.cycle("final_round"),),
             ("pencil", "Names", lambda: app.push(Names(app, settings.players))),
-        ]
+        ] + last_game(app)

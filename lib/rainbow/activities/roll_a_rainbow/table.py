@@ -27,9 +27,9 @@ class RainbowTable(Table):
     pages = "rainbow.activities.roll_a_rainbow.pages"
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
-        super().__init__(app, game, wanted)
         self.kept = game.best_keep()
         self.added_up = 0  # the points of the keep whose sum the child has just done
+        super().__init__(app, game, wanted)
         self.mover = game.seat  # who made the latest move
         self.robot: Any = None  # during a computer's turn
         self.unattended = all(role in seats.COMPUTERS for role in game.roles)
@@ -73,19 +73,27 @@ class RainbowTable(Table):
             return
         if phase == CHOOSING:
             self._choose(key)
+            if self.app.scene is self and self.moment == WAITING:
+                self.remember()
         elif phase == THUNDERSTORM and key in (ROLL, BANK):
             self.pass_turn()
-        elif phase == OVER and key == ROLL:
-            self.start_again()
         elif key == ROLL:
             self.roll()
 
     def work(self) -> bool:
         if not self.robots_move or self.moment in (BANKING, ROLLING_OFF):
-            return False
+            return super().work()
         if not self.robot:
             self.robot = self.app.module("rainbow.activities.roll_a_rainbow.robot").Robot(self)
         return bool(self.robot.work())
+
+    def choices(self) -> bytes:
+        changed = [] if self.robots_move else set(self.kept) ^ set(self.game.best_keep())
+        return bytes((sum([1 << place for place in changed]), self.added_up))
+
+    def take_up(self, choices: bytes) -> None:
+        self.kept = [place for place in DICE if (place in self.kept) != choices[0] >> place & 1]
+        self.added_up = choices[1]
 
     def hidden(self) -> None:
         if self.robot:
@@ -192,27 +200,31 @@ class RainbowTable(Table):
             self.kept = game.best_keep()
             play(sound.NOPE)
         elif self.sum_is_due:
-            self._ask(0, "roll_small", self.parts_to_add(), self._show_total)
+            self._ask(key, 0, "roll_small", self.parts_to_add(), self._show_total)
         elif key == ROLL:
             self.roll()
         elif seats.adds(self.role) and game.scores[game.seat]:
             parts = [game.scores[game.seat], game.at_stake + game.points(self.kept)]
-            self._ask(scoring.MOST_POINTS, "bank_small", parts, self.bank)
+            self._ask(key, scoring.MOST_POINTS, "bank_small", parts, self.bank)
         else:
             self.bank()
 
-    def _ask(self, topics: int, icon: str, parts: "list[int]", then: "Callable[[], None]") -> None:
+    def _ask(
+        self, key: int, topics: int, icon: str, parts: "list[int]", then: "Callable[[], None]"
+    ) -> None:
         """Each worth of keep has a topic of its own, counted on from `topics`."""
         game = self.game
+        self.remember(key)
         you_add = self.app.module("rainbow.games.you_add")
         topic = topics + game.points(self.kept)
         you_add.ask([you_add.Sum(self, game.seat, topic, icon, parts, game.times)], then)
 
     def _show_total(self) -> None:
         self.added_up = self.game.points(self.kept)
+        self.remember()
 
     def _start_turn(self) -> None:
-        self.moment, self.robot = WAITING, None
+        self.moment, self.robot, self.kept, self.added_up = WAITING, None, [], 0
         if self.game.phase == OVER:
             self.celebrate()
         elif self.game.closer == self.mover and not self.unattended:
