@@ -1,14 +1,12 @@
 """Build a number from hundreds, tens and ones. Each column of keys works the column above it."""
 
-from rainbow.app import App
 from rainbow.controls import DICE
 from rainbow.digits import Digits
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM
-from rainbow.lesson import Course, Lesson
+from rainbow.lesson import HOW_MANY_SIGN, MAKE_SIGN, Lesson
 from rainbow.lesson_pictures import draw_ones, draw_tens
 from rainbow.lights import FAINT, Lights
-from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say
 from rules.dice import BLUE, RED, YELLOW
@@ -98,6 +96,9 @@ class BuildNumber(Lesson):
         self.added_up = self.places + 1  # the step after one for each column
         return Blocks(self.places) if self.building else Digits(self.places)
 
+    def in_writing(self) -> str:
+        return f"{MAKE_SIGN}{self.right}" if self.building else HOW_MANY_SIGN
+
     def answered(self, attempt: int) -> None:
         super().answered(attempt)
         # After one miss we add up what the child built and then show what was asked for.
@@ -159,5 +160,4 @@ class BuildNumber(Lesson):
             screen.number(self.right, 103, 37, 46)
 
 
-def start(app: App) -> Scene:
-    return Course(app, BuildNumber).scene()
+start = BuildNumber.start

@@ -3,9 +3,8 @@
 from rainbow.menu import Entry, Menu
 from rainbow.screen import Screen
 from rainbow.words import translate
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.games.table import Table
 
@@ -34,7 +33,7 @@ class Pause(Menu):
 
     def give_up(self) -> None:
         app = self.app
-        if app.in_progress or self.table.game.winner is None:
+        if self.table.game.winner is None:
             question = translate("Give up this game?")
             notice = app.module("rainbow.notice")
             app.push(notice.Confirm(app, "new_game", question, self.table.start_again))

@@ -1,7 +1,8 @@
 """What the players agree before a game."""
 
-from rainbow.games.players import Names, OptionsMenu, Seats
-from rainbow.menu import Entry
+from rainbow.games import last_game
+from rainbow.games.players import Names, Seats
+from rainbow.menu import Entry, Menu
 from rainbow.words import translate_in
 
 # Messages in context "stake"
@@ -11,7 +12,7 @@ FACES = {"spots": "Spots", "numerals": "Numerals", "pictures": "Monkeys"}
 COLOURS = {"chosen": ("swap", "Choose"), "throw": ("roll", "Throw"), "coin": ("coin", "Coin")}
 
 
-class Options(OptionsMenu):
+class Options(Menu):
     def entries(self) -> "list[Entry]":
         app, settings = self.app, self.app.settings
         stake = ("stake", "Our own") if settings.stake else ("stake", "No stake")
@@ -27,4 +28,4 @@ class Options(OptionsMenu):
             ("pencil", "Names", lambda: app.push(Names(app, 2))),
             stake + (lambda: app.cycle("stake", STAKES),),
             naming + (lambda: app.cycle("name_loser"),),
-        ]
+        ] + last_game(app)
