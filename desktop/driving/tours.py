@@ -1,4 +1,4 @@
-"""How each activity is played, in four pictures. One that is not here gets DEFAULT."""
+"""How each activity and level is played, in four pictures. One that is not here gets DEFAULT."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -14,8 +14,7 @@ class Step(NamedTuple):
 
 
 class Tour(NamedTuple):
-    aim: str
-    standards: str  # Common Core
+    aim: str  # for its card
     steps: tuple[Step, ...]
     seed: int = 1
     answer: int | None = None  # passes over seeds until a lesson opens with this right answer
@@ -32,16 +31,148 @@ class Visit(NamedTuple):
 SEEDS_TO_TRY = 50
 LEVEL = Step("Choose a level", "1")
 WELL_DONE = Step("Well done!", after="wait 300 shows:tick")
-NOT_YET = Step("Not yet? Look, then Roll", "roll", "still wrong still")
+NOT_YET = Step("Not yet? Look, then Roll", "roll", "still asked wrong still")
 DEFAULT = Tour(
     "Press the keys that are lit. Menu goes back.",
-    "",
     (Step("Press Roll", "roll", "wait 400"), Step("See what happens", after="wait 2000")),
 )
+
+
+def asks(aim: str, *steps: Step, answer: int | None = None) -> Tour:
+    """These steps, the praise, and as far as there is room a miss and a hasty press."""
+    hasty = Step("A hand? Wait for the lights", after="roll shows:wait")
+    return Tour(aim, (*steps, WELL_DONE, NOT_YET, hasty)[:4], answer=answer)
+
+
+def answering(caption: str) -> Step:
+    return Step(caption, "right", "still asked still")
+
+
+def _free_dice(aim: str, last: str) -> Tour:
+    steps = Step("How many? Then Roll", "6 roll"), Step("Hold some", "1 2 3"), Step(last, "roll")
+    return Tour(aim, steps)
+
+
+READY = Step("Ready? Roll", "roll")
+COUNT = Step("Press each light", "lit"), answering("How many?")
+LOOK = READY, Step("Look!", after="wait 800"), answering("How many?")
+ROLL, LANDING = Step("Roll for the frog", "roll"), answering("Where will it land?")
+GUESS = Step("Guess a colour. Then Roll", "4 roll")
+BUILD = answering("Add blocks. Then Roll")
+DIGITS = " Top keys count up, and lower keys down."
+BLOCKS = " Top keys add, and lower keys take away."
+PRESS = Step("Press each light", "move")
+IN_ALL, LEFT = answering("How many in all?"), answering("How many are left?")
+SET_IT = answering("Set the number. Then Roll")
+FIND = answering("Find the missing number")
+TRADE = Step("Move the blocks", "move"), Step("Trade them: Bank", "bank", "still shows:bank")
+LEVELS = {
+    "free_dice": (
+        _free_dice("Colour dice to roll, hold and count.", "Count them. Roll the rest"),
+        _free_dice("Spotted dice to roll, hold and add.", "Add them. Roll the rest"),
+        _free_dice("Numbered dice to roll, hold and add.", "Add them. Roll the rest"),
+    ),
+    "count": (
+        asks("Touch each thing once, then say how many there are.", *COUNT, answer=3),
+        asks("Light exactly so many keys.", answering("Light that many. Then Roll"), answer=3),
+        asks("Count up to ten, five keys at a time.", *COUNT),
+        asks("Count up to twenty, five keys at a time.", *COUNT),
+        asks("Make a number up to twenty." + BLOCKS, answering("Make that many. Then Roll")),
+    ),
+    "quick_look": (
+        asks("See up to four at a glance. Roll gives another look.", *LOOK, answer=4),
+        asks("See up to six at a glance. Roll gives another look.", *LOOK),
+        Tour(
+            "See how many there are, then how many of each colour.",
+            (*LOOK, answering("How many of this colour?")),
+        ),
+        asks("See up to ten on a ten-frame. Roll gives another look.", *LOOK),
+    ),
+    "make_ten": (
+        asks("Find the part that is missing from 5.", answering("How many are missing?"), answer=2),
+        asks("Find the part that is missing from 10.", answering("How many are missing?")),
+        asks("Make 10, from numerals alone." + DIGITS, answering("Set the number. Then Roll")),
+        asks("Make 20, from numerals alone." + DIGITS, answering("Set the number. Then Roll")),
+    ),
+    "which_is_more": (
+        asks("Pick the die that has more spots.", answering("Which has more?")),
+        asks("Pick the frame that has more. They may be equal.", answering("Which has more?")),
+        asks("Compare numbers up to 10 with <, = and >.", answering("Which sign fits?")),
+        asks("Compare numbers up to 99 with <, = and >.", answering("Which sign fits?")),
+    ),
+    "number_race": (
+        asks("Count on one or two along a track.", ROLL, LANDING, answer=2),
+        asks("Count on up to six along a track.", ROLL, LANDING),
+        asks("Count on over blank squares." + DIGITS, ROLL, answering("Where to? Then Roll")),
+        asks("Count on from 20 and beyond." + DIGITS, ROLL, answering("Where to? Then Roll")),
+    ),
+    "build_number": (
+        asks("Build 10 to 20 from tens and ones." + BLOCKS, BUILD, answer=13),
+        asks("Build up to 99 from tens and ones." + BLOCKS, BUILD),
+        asks("Build up to 999 from hundreds, tens and ones." + BLOCKS, BUILD),
+        asks("Read a number from its blocks." + DIGITS, answering("Set the number. Then Roll")),
+    ),
+    "mix_colours": (
+        asks("Mix two primary colours as paint does.", answering("What do they make?")),
+        asks("Sort primary colours from secondary ones.", answering("From a tube, or mixed?")),
+        asks("Find the primary colour that is missing.", answering("What else went in?")),
+    ),
+    "tally": (
+        asks("Find the tallest bar.", GUESS, answering("Which is tallest? Then Roll")),
+        asks("Count the wide bar." + DIGITS, GUESS, answering("How many? Then Roll")),
+        asks("Compare two bars." + DIGITS, GUESS, answering("How many more? Then Roll")),
+    ),
+    "add": (
+        asks("Join two colours of keys, and say how many in all.", PRESS, IN_ALL, answer=5),
+        asks("Count on from the number in the box.", PRESS, IN_ALL),
+        asks("Add up to 10, from numerals alone.", IN_ALL),
+        asks("Fill the ten, then add the rest.", Step("Fill the ten", "move"), IN_ALL),
+        asks("Add across ten, from numerals alone." + DIGITS, SET_IT),
+    ),
+    "take_away": (
+        asks(
+            "Put some keys out, and say how many are left.",
+            Step("Put one out for each cross", "move"),
+            LEFT,
+            answer=3,
+        ),
+        asks("Take away within 10. Each key puts one counter out.", PRESS, LEFT),
+        asks("Take away within 20. Each key puts one counter out.", PRESS, LEFT),
+        asks("Take away within 20, from numerals alone." + DIGITS, SET_IT),
+        asks("Find the difference between two bars." + DIGITS, SET_IT),
+    ),
+    "stories": (
+        asks(
+            "Land the ducks or send them off, and say how many are on the water.",
+            Step("Press a light for each duck", "move"),
+            answering("How many are on the water?"),
+        ),
+        asks("Ducks arrive or leave: how many now? Roll tells it again.", READY, FIND),
+        asks("Some ducks hide: how many? Roll tells it again.", READY, FIND),
+        asks("How many ducks arrived or left? Roll tells it again.", READY, FIND),
+        asks("How many more ducks than frogs? Roll tells it again.", READY, FIND),
+        asks("How many ducks were there at the start? Roll tells it again.", READY, FIND),
+    ),
+    "trade": (
+        asks("Add ones with the keys, and trade ten of them for a ten.", *TRADE, IN_ALL),
+        asks("Add two-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
+        asks("Subtract two-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
+        asks("Add and subtract within 100, from numerals alone." + DIGITS, SET_IT),
+        asks("Add three-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
+        asks("Subtract three-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
+    ),
+}
+
+
+def _from_the_levels(lesson: str, *steps: Step) -> Tour:
+    """The choice of level, and then those steps, or else the first level's card."""
+    card = LEVELS[lesson][0]
+    return card._replace(steps=(LEVEL, *(steps or card.steps))[:4])
+
+
 TOURS = {
     "roll_a_rainbow": Tour(
         "Roll, keep the dice that score, then bank or roll again. A thunderstorm takes the turn.",
-        "K.OA.2, 1.OA.6, 1.NBT.4, 2.NBT.5, 2.NBT.7",
         (
             Step("How many players? Then Roll", "2 roll"),
             Step("Your turn: Roll", "roll", "choice bank still"),
@@ -52,7 +183,6 @@ TOURS = {
     ),
     "rainbow_dice": Tour(
         "Two red dice against two green. The higher Value earns a point.",
-        "K.OA.2, 1.OA.6",
         (
             Step("How long? Then Roll", "1 roll"),
             Step("Red against green: Roll", "roll"),
@@ -60,119 +190,20 @@ TOURS = {
             Step("The Winner!", after="dare:trophy still"),
         ),
     ),
-    "free_dice": Tour(
-        "Plain dice to roll, hold and count. Nothing is marked.",
-        "K.MD.3",
-        (
-            Step("Choose your dice", "1"),
-            Step("How many? Then Roll", "6 roll"),
-            Step("Hold some", "1 2 3"),
-            Step("Count them. Roll the rest", "roll"),
-        ),
+    **{lesson: _from_the_levels(lesson) for lesson in LEVELS},
+    "free_dice": Tour("", (Step("Choose your dice", "1"), *LEVELS["free_dice"][0].steps)),
+    "quick_look": LEVELS["quick_look"][0]._replace(way_on=("1",)),
+    "number_race": _from_the_levels("number_race", ROLL, LANDING, Step("Hop!", after="wait 760")),
+    "build_number": _from_the_levels(
+        "build_number", answering("Add tens and ones. Then Roll"), WELL_DONE, NOT_YET
     ),
-    "count": Tour(
-        "Touch each thing once, then say how many there are.",
-        "K.CC.4, K.CC.5",
-        (LEVEL, Step("Press each light", "lit"), Step("How many?", "right"), WELL_DONE),
-        answer=3,
-    ),
-    "quick_look": Tour(
-        "See how many at a glance. Roll gives another look.",
-        "K.CC.5, K.OA.3",
-        (
-            Step("Ready? Roll", "roll"),
-            Step("Look!", after="wait 800"),
-            Step("How many?", "right"),
-            WELL_DONE,
-        ),
-        answer=4,
-        way_on=("1",),
-    ),
-    "make_ten": Tour(
-        "Find the part that is missing from 5, 10 or 20.",
-        "K.OA.4, 1.OA.8",
-        (LEVEL, Step("How many are missing?", "right"), WELL_DONE, NOT_YET),
-        answer=2,
-    ),
-    "which_is_more": Tour(
-        "Compare red with green: dice first, then numerals with <, = and >.",
-        "K.CC.6, K.CC.7, 1.NBT.3",
-        (LEVEL, Step("Which has more?", "right"), WELL_DONE, NOT_YET),
-    ),
-    "number_race": Tour(
-        "Count on along a numbered track, and race the snail.",
-        "K.CC.2, 1.OA.5",
-        (
-            LEVEL,
-            Step("Roll for the frog", "roll"),
-            Step("Where will it land?", "right"),
-            Step("Hop!", after="wait 760"),
-        ),
-        answer=2,
-    ),
-    "build_number": Tour(
-        "Make a number from hundreds, tens and ones. Top keys add, and lower keys take away.",
-        "1.NBT.2, 2.NBT.1",
-        (LEVEL, Step("Add tens and ones. Then Roll", "right"), WELL_DONE, NOT_YET),
-        answer=13,
-    ),
-    "mix_colours": Tour(
-        "Mix two primary colours as paint does, and sort primary from secondary.",
-        "",
-        (LEVEL, Step("What do they make?", "right"), WELL_DONE, NOT_YET),
-    ),
-    "tally": Tour(
-        "Predict, watch a bar chart grow, then read it.",
-        "1.MD.4, 2.MD.10",
-        (
-            LEVEL,
-            Step("Guess a colour. Then Roll", "4 roll"),
-            Step("Which is tallest? Then Roll", "right"),
-            WELL_DONE,
-        ),
-    ),
-    "add": Tour(
-        "Join two groups, count on from a numeral, then cross ten by making ten.",
-        "K.OA.1, K.OA.5, 1.OA.5, 1.OA.6",
-        (LEVEL, Step("Press each light", "lit"), Step("How many in all?", "right"), WELL_DONE),
-        answer=5,
-    ),
-    "take_away": Tour(
-        "Put some keys out and say how many are left, then find a difference.",
-        "K.OA.1, K.OA.5, 1.OA.4, 1.OA.6",
-        (
-            LEVEL,
-            Step("Put one out for each cross", "move"),
-            Step("How many are left?", "right"),
-            WELL_DONE,
-        ),
-        answer=3,
-    ),
-    "stories": Tour(
-        "Watch ducks arrive, leave or hide, and find the number that is missing.",
-        "K.OA.2, 1.OA.1",
-        (
-            Step("Ready? Roll", "roll"),
-            Step("Watch the ducks", after="wait 600 shows:duck_flying"),
-            Step("Find the missing number", "right", "still asked still"),
-            WELL_DONE,
-        ),
+    "stories": LEVELS["stories"][1]._replace(
+        steps=(READY, Step("Watch the ducks", after="wait 600 shows:duck_flying"), FIND, WELL_DONE),
         way_on=("2",),
     ),
-    "trade": Tour(
-        "Add and subtract with blocks. Bank trades ten for one, or one for ten.",
-        "1.NBT.4, 2.NBT.5, 2.NBT.7",
-        (
-            Step("Move the blocks", "move"),
-            Step("Trade them: Bank", "bank", "still shows:bank"),
-            Step("Set the number. Then Roll", "right", "still asked still"),
-            WELL_DONE,
-        ),
-        way_on=("2",),
-    ),
+    "trade": LEVELS["trade"][1]._replace(way_on=("2",)),
     "path": Tour(
         "The device picks each child's next lesson and level, from counting to trading.",
-        "",
         (
             Step("Your next step: Roll", "roll"),
             Step("Press each light", "lit"),
@@ -183,7 +214,6 @@ TOURS = {
     ),
     "computer": Tour(
         "Play Roll a Rainbow against the computer. A saved game of the class's is left alone.",
-        "K.OA.2, 1.OA.6, 1.NBT.4, 2.NBT.5",
         (
             Step("Choose a level", "1"),
             Step("Who starts? Roll", "roll"),
@@ -193,7 +223,6 @@ TOURS = {
     ),
     "settings": Tour(
         "Each key changes the setting in its place. The device remembers.",
-        "",
         (
             Step("Sound on or off", "1"),
             Step("Letters or shapes", "4"),

@@ -12,6 +12,23 @@ from desktop.simulator.boards import Board
 
 PANEL_WIDTH, PANEL_HEIGHT, GAP = 91, 89, 4
 STEP_COLOURS = (RAINBOW[0], RAINBOW[3], RAINBOW[4], RAINBOW[5])
+STANDARDS = {  # Common Core
+    "roll_a_rainbow": "K.OA.2, 1.OA.6, 1.NBT.4, 2.NBT.5, 2.NBT.7",
+    "rainbow_dice": "K.OA.2, 1.OA.6",
+    "free_dice": "K.MD.3",
+    "count": "K.CC.4, K.CC.5",
+    "quick_look": "K.CC.5, K.OA.3",
+    "make_ten": "K.OA.4, 1.OA.8",
+    "which_is_more": "K.CC.6, K.CC.7, 1.NBT.3",
+    "number_race": "K.CC.2, 1.OA.5",
+    "build_number": "1.NBT.2, 2.NBT.1",
+    "tally": "1.MD.4, 2.MD.10",
+    "add": "K.OA.1, K.OA.5, 1.OA.5, 1.OA.6",
+    "take_away": "K.OA.1, K.OA.5, 1.OA.4, 1.OA.6",
+    "stories": "K.OA.2, 1.OA.1",
+    "trade": "1.NBT.4, 2.NBT.5, 2.NBT.7",
+    "computer": "K.OA.2, 1.OA.6, 1.NBT.4, 2.NBT.5",
+}
 
 
 def draw(page: Page, board: Board, visits: Iterable[Visit]) -> None:
@@ -24,8 +41,8 @@ def draw(page: Page, board: Board, visits: Iterable[Visit]) -> None:
             draw_step(page, board, index, shot, x, y)
         aim = " ".join(map(page.translate, sentences(visit.tour.aim)))
         page.text(aim, 0, HEIGHT - 8.5, 3.9, BOLD)
-        if visit.tour.standards:
-            standards = page.translate("Common Core: {codes}", codes=visit.tour.standards)
+        if codes := STANDARDS.get(visit.activity.name):
+            standards = page.translate("Common Core: {codes}", codes=codes)
             page.text(standards, 0, HEIGHT - 2, 3.4, colour=GREY)
 
 

@@ -13,8 +13,8 @@ CONTEXT = "printed"
 def found() -> Iterator[Found]:
     for path in (*sorted(Path(__file__).parent.glob("*.py")), Path(card_tours.__file__)):
         yield from in_python(f"desktop/{path.parent.name}/{path.name}", path.read_bytes(), CONTEXT)
-    whole = [tour for name, tour in tours.TOURS.items() if name not in card_tours.LEVELS]
-    levels = [tour for lesson in card_tours.LEVELS.values() for tour in lesson]
+    whole = [tour for name, tour in tours.TOURS.items() if name not in tours.LEVELS]
+    levels = [tour for lesson in tours.LEVELS.values() for tour in lesson]
     for tour in (tours.DEFAULT, card_tours.YOU_ADD, *whole, *levels):
         for message in (*sentences(tour.aim), *(step.caption for step in tour.steps)):
             yield Found(CONTEXT, message, "desktop/driving/card_tours.py")

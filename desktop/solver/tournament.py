@@ -2,76 +2,62 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from math import sqrt
 
 from rules.opponent import LEVELS, Opponent
 from rules.plan import Plan
+from rules.roll_a_rainbow import CHOOSING, READY, THUNDERSTORM, Game
 from rules.scoring import best_keep, richest_keeps, score
 
 TARGET = 50
 Choice = tuple[tuple[int, ...], bool]
-# Given the roll, the stake, the seat, the scores, the final round option and the turns left.
-Player = Callable[[list[int], int, int, list[int], bool, int | None], Choice]
+Player = Callable[[Game, list[int]], Choice]  # given the roll
 
 
 def player(name: str, rng: random.Random) -> Player:
     """A level, "twenty" (banks at 20) or "points" (the most points in an average turn)."""
     if name in LEVELS:
-        return _level(Opponent(name, rng.randbytes))
+        return partial(_think, Opponent(name, rng.randbytes))
     most_points = Plan(list(range(1000)))  # even six dice are banked well before this
     list(most_points.solve(0))
 
-    def choose(
-        roll: list[int], turn: int, seat: int, scores: list[int], _: bool, turns_left: int | None
-    ) -> Choice:
-        goal = (TARGET if turns_left is None else max(scores) + 1) - scores[seat]
+    def choose(game: Game, roll: list[int]) -> Choice:
+        goal = TARGET if game.turns_left is None else max(game.scores) + 1
         kept = best_keep(roll)
-        if turn + score(kept) >= goal:
+        if game.scores[game.seat] + game.at_stake + score(kept) >= goal:
             return kept, True
         if name == "twenty":
-            bank = turn + score(kept) >= 20
+            bank = game.at_stake + score(kept) >= 20
         else:
-            kept, bank = most_points.choose(richest_keeps(roll), len(roll), turn)
-        return kept, bank and turns_left is None
+            kept, bank = most_points.choose(richest_keeps(roll), len(roll), game.at_stake)
+        return kept, bank and game.turns_left is None
 
     return choose
 
 
-def _level(opponent: Opponent) -> Player:
-    def choose(
-        roll: list[int], turn: int, seat: int, scores: list[int], final: bool, left: int | None
-    ) -> Choice:
-        for _ in opponent.think(roll, turn, seat, scores, TARGET, final, left):
-            pass
-        assert opponent.choice
-        return opponent.choice
-
-    return choose
+def _think(opponent: Opponent, game: Game, roll: list[int]) -> Choice:
+    position = game.at_stake, game.seat, game.scores, TARGET, game.final_round, game.turns_left
+    list(opponent.think(roll, *position))
+    assert opponent.choice
+    return opponent.choice
 
 
 def winner(players: Sequence[Player], final_round: bool, rng: random.Random) -> int:
-    scores = [0] * len(players)
-    seat = leader = 0
-    turns_left = None
-    while True:
-        stake, dice, bank = 0, 6, False
-        while not bank:
-            roll = rng.choices(range(6), k=dice)
-            if not best_keep(roll):
-                stake = 0
-                break
-            kept, bank = players[seat](roll, stake, seat, scores, final_round, turns_left)
-            stake, dice = stake + score(kept), dice - len(kept) or 6
-        scores[seat] += stake
-        if scores[seat] > scores[leader]:
-            leader = seat
-        if turns_left is None and scores[seat] >= TARGET:
-            turns_left = len(players) - 1 if final_round else 0
-        if turns_left == 0:
-            return leader
-        if turns_left:
-            turns_left -= 1
-        seat = (seat + 1) % len(players)
+    game = Game(len(players), TARGET, final_round=final_round)
+    game.phase = READY  # the first seat starts
+    while game.winner is None:
+        kept, bank = [], False
+        if game.phase == CHOOSING:
+            faces, bank = players[game.seat](game, game.faces(game.places))
+            kept = game.places_of(faces)
+        if game.phase == THUNDERSTORM:
+            game.pass_turn()
+        elif bank:
+            game.bank(kept)
+        else:
+            game.roll(lambda size: bytes(rng.choices(range(6), k=size)), kept)
+    return game.winner
 
 
 def share(name: str, rival: str, seats: int, final_round: bool, games: int) -> float:

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from desktop.driving.tours import TOURS
 from desktop.driving.visitor import Visitor
+from desktop.printables.cards import STANDARDS
 from rules.path import STEPS
 from tests.support import ROOT
 
@@ -56,8 +56,7 @@ def test_setting_up_you_add(game):
 
 def test_the_guide_and_the_cards_give_the_same_standards():
     rows = re.findall(r"^\|[^|]+\| `(\w+)` \|[^|]+\|([^|]+)\|$", LESSONS, re.M)
-    on_cards = {name: tour.standards for name, tour in TOURS.items() if name != "settings"}
-    assert {name: standards.strip() for name, standards in rows} == on_cards
+    assert {name: codes.strip() for name, codes in rows if codes.strip()} == STANDARDS
 
 
 def test_the_paths_steps_are_listed_and_a_station_can_be_set_up():
