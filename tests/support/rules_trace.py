@@ -17,6 +17,7 @@ from rules import (
     sums,
 )
 from rules.path import Place
+from trials.opponent.fingerprint import fingerprint
 
 LESSONS = "build_number count make_ten mix_colours number_race quick_look tally which_is_more"
 LESSONS += " add stories take_away trade"
@@ -40,10 +41,6 @@ def sorted_rolls(size, lowest=0):
     if not size:
         return [()]
     return [(die,) + rest for die in range(lowest, 6) for rest in sorted_rolls(size - 1, die)]
-
-
-def finish(slices):
-    return sum(1 for _ in slices)
 
 
 def trace_scoring():
@@ -96,6 +93,7 @@ def trace_strategy():
         roll = dice.roll(1 + dice.below(6, source), source)
         position = [1 + dice.below(limit, source) for limit in (40, 100, 100)]
         print(roll, position, strategy.weigh(roll, *position), strategy.advise(roll, *position))
+    print(fingerprint())
 
 
 def trace_opponent():
@@ -110,8 +108,8 @@ def trace_opponent():
                         continue
                     scores[-1] += 50
                 roll, turn = dice.roll(6, source), dice.below(30, source)
-                slices = finish(player.think(roll, turn, 0, scores, 50, final_round, turns_left))
-                print(level, scores, roll, turn, slices, player.choice)
+                slices = list(player.think(roll, turn, 0, scores, 50, final_round, turns_left))
+                print(level, scores, roll, turn, len(slices), player.choice)
 
 
 def trace_fast_forward():

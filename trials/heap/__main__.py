@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 
 from desktop import firmware
+from trials.chip.run import outside_files
 from trials.heap import figures, planted, readings
 from trials.heap.measure import on_chip
 from trials.heap.plays import HEAVIEST_GAME, HOME, plays
 
-OUTSIDE_FILES = "RAINBOW_PICO_UF2", "RAINBOW_BOOTROM"
 PLANTS = {HOME: "lib/rainbow/app.py", HEAVIEST_GAME: "rules/roll_a_rainbow.py"}
 
 
@@ -28,16 +28,16 @@ def compare(sources: dict[str, bytes], uf2: Path, bootrom: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -P -m trials.heap", description=__doc__)
     parser.add_argument("--chip", action="store_true", help="compare with the emulated chip")
-    chip = parser.parse_args().chip
-    if chip and not all(map(os.environ.get, OUTSIDE_FILES)):
-        parser.error(f"--chip needs {' and '.join(OUTSIDE_FILES)}: see docs/testing.md")
+    chip, variables = parser.parse_args().chip, outside_files("pcb")
+    if chip and not all(map(os.environ.get, variables)):
+        parser.error(f"--chip needs {' and '.join(variables)}: see docs/testing.md")
     sources = firmware.files()
     found = figures(readings(sources))
     print(f"{'':28}{'Figure':>9}{'Budget':>9}{'Slack':>9}")
     for each in found:
         print(f"{each.what:28}{each.spent:9,}{each.budget:9,}{each.slack:9,}", flush=True)
     if chip:
-        compare(sources, *(Path(os.environ[name]) for name in OUTSIDE_FILES))
+        compare(sources, *(Path(os.environ[name]) for name in variables))
     return any(each.slack < 0 for each in found)
 
 

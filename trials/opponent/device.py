@@ -1,8 +1,8 @@
-"""Times the computer player and the fast-forward: the chip's code.py, or a MicroPython script."""
+"""Times the computer player and the fast-forward, as the chip's code.py."""
 
 import gc
 import os
-import sys
+import supervisor
 import time
 
 TYPE_CHECKING = False
@@ -22,14 +22,8 @@ GAMES = (  # name, scores, target, final round, turns left: each at its slowest,
 )
 
 
-if sys.implementation.name == "circuitpython":
-    from supervisor import ticks_ms
-
-    def micros() -> int:
-        return ticks_ms() % 65536 * 1000  # the finer clock makes garbage, and so pauses
-
-else:
-    micros = time.ticks_us  # type: ignore[attr-defined]
+def micros() -> int:
+    return supervisor.ticks_ms() % 65536 * 1000  # the finer clock makes garbage, and so pauses
 
 
 def slices(work: "Iterator[None]", times: "list[int]") -> "list[int]":
@@ -44,12 +38,6 @@ def slices(work: "Iterator[None]", times: "list[int]") -> "list[int]":
 
 def describe(times: "list[int]") -> str:
     return f"{sum(times) / 1e3:.0f} ms in {len(times)} slices, longest {max(times) / 1e3:.0f} ms"
-
-
-def print_fingerprint() -> None:
-    from fingerprint import fingerprint  # type: ignore[import-not-found]
-
-    print(fingerprint())
 
 
 def free_heap() -> int:
@@ -118,26 +106,17 @@ def time_fast_forward(games: int, plain_rounds: int) -> None:
     print(f"  fast-forward is {plain / took:.0f} times faster")
 
 
-def on_chip() -> None:
-    # The spare 8 KB, and 80 KB of small objects in place of the game's screens.
-    held = bytearray(8192), [[bytearray(80) for _ in range(25)] for _ in range(32)]
-    time.sleep(2)  # until the console is connected
-    for name in "scoring", "opponent", "fast_forward":
-        time_import("rules." + name)
-    start = micros()
-    gc.collect()
-    print(f"a garbage collection: {(micros() - start) / 1e3:.0f} ms")
-    time_opponent()
-    time_fast_forward(10, 4000)
-    print(f"free at the end: {free_heap()} bytes, besides the spare {len(held[0])}")
-    print_fingerprint()
-    while True:
-        time.sleep(1)
-
-
-if __name__ == "__main__":
-    if sys.implementation.name == "circuitpython":
-        on_chip()
-    else:
-        time_fast_forward(50, 2_000_000)
-        print_fingerprint()
+# The spare 8 KB, and 80 KB of small objects in place of the game's screens.
+held = bytearray(8192), [[bytearray(80) for _ in range(25)] for _ in range(32)]
+time.sleep(2)  # until the console is connected
+for name in "scoring", "opponent", "fast_forward":
+    time_import("rules." + name)
+start = micros()
+gc.collect()
+print(f"a garbage collection: {(micros() - start) / 1e3:.0f} ms")
+time_opponent()
+time_fast_forward(10, 4000)
+print(f"free at the end: {free_heap()} bytes, besides the spare {len(held[0])}")
+print(__import__("fingerprint").fingerprint())
+while True:
+    time.sleep(1)

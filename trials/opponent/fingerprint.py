@@ -8,8 +8,7 @@ def fingerprint() -> int:
     total = 0
     for need, rival_need in (100, 3), (50, 50), (23, 100):
         plan = Plan(duel_banking(need, rival_need))
-        for _ in plan.solve(0):
-            pass
+        list(plan.solve(0))
         for row in plan.worth:
             for worth in row:
                 total = (total * 31 + worth) % 16777213
