@@ -33,3 +33,21 @@ def power_on():
         device.close()
         assert bool(device.errors) == errors_expected, device.errors[:1]
         assert device.layout_faults == []
+
+
+@pytest.fixture
+def visit():
+    """The same for a Visitor, which takes words such as "asked right still"."""
+    from desktop.driving.visitor import Visitor
+
+    visitors = []
+
+    def make(lock="", level=0, seed=1, **others):
+        chosen = {name: value for name, value in (("lock", lock), ("level", level)) if value}
+        visitors.append(Visitor(seed, **chosen, **others))
+        return visitors[-1]
+
+    yield make
+    for visitor in visitors:
+        visitor.device.close()
+        assert visitor.device.errors == visitor.device.layout_faults == []

@@ -31,6 +31,10 @@ def lit(device: Device, key: str) -> bool:
     return any(device.colours[key])
 
 
+def lit_dice(device: Device) -> list[str]:
+    return [key for key in DICE_KEYS if lit(device, key)]
+
+
 def face(colour: Colour) -> int:
     """The die that a lit key looks most like, in the standard palette."""
     unit = [channel / max(colour) for channel in colour]
@@ -38,7 +42,7 @@ def face(colour: Colour) -> int:
 
 
 def dice_on_keys(device: Device) -> dict[str, int]:
-    return {key: face(device.colours[key]) for key in DICE_KEYS if lit(device, key)}
+    return {key: face(device.colours[key]) for key in lit_dice(device)}
 
 
 def at_home(device: Device) -> bool:

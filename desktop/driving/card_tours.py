@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from desktop.driving.tours import DEFAULT, LEVELS, TOURS, Step, Tour, Visit, answering, asks, visit
-from desktop.driving.visitor import Activity, Visitor
+from desktop.driving.visitor import Activity, catalogue
 from desktop.languages import ENGLISH, Language
 
 GAMES = ("roll_a_rainbow", "rainbow_dice")
@@ -18,11 +18,9 @@ def visit_cards(
     board: str, files: Mapping[str, bytes] | None = None, words: Language = ENGLISH
 ) -> list[Visit]:
     """`files` are put on the drive, on top of the firmware's. `words` are for the titles."""
-    with Visitor(files=files) as visitor:
-        activities = list(visitor.activities())
     return [
         visit(activity._replace(title=title), files, tour, board)
-        for activity in activities
+        for activity in catalogue(files)
         for title, tour in _cards(activity, words)
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from desktop.driving.visitor import Activity, Shot, Visitor
+from desktop.driving.visitor import Activity, Shot, Visitor, catalogue
 
 
 class Step(NamedTuple):
@@ -235,9 +235,7 @@ TOURS = {
 
 def visit_all(files: Mapping[str, bytes] | None = None) -> list[Visit]:
     """Every activity in the catalogue. `files` are put on the drive, on top of the firmware's."""
-    with Visitor(files=files) as visitor:
-        activities = list(visitor.activities())
-    return [visit(activity, files) for activity in activities]
+    return [visit(activity, files) for activity in catalogue(files)]
 
 
 def visit(

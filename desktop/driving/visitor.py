@@ -95,10 +95,10 @@ class Visitor:
 
     def activities(self) -> Iterator[Activity]:
         modules = "rainbow.catalogue", "rainbow.menu", "rainbow.system.home"
-        catalogue, menu, home = map(self.device.module, modules)
+        listed, menu, home = map(self.device.module, modules)
 
         def on_shelf(way: str, listings: Any) -> Iterator[Activity]:
-            listings = [*listings, *home.drop_ins(self.app) * (listings is catalogue.EXPLORE)]
+            listings = [*listings, *home.drop_ins(self.app) * (listings is listed.EXPLORE)]
             for index, (name, _, title) in enumerate(listings):
                 page, key = divmod(index, 5) if len(listings) > 6 else (0, index)
                 route = way + "6" * page + DICE_KEYS[key]
@@ -119,7 +119,7 @@ class Visitor:
         self.do(then)
         return Shot(caption, pixels, colours, tuple(dict.fromkeys(self._pressed)), moving)
 
-    def do(self, words: str) -> None:
+    def do(self, words: str) -> Self:
         remaining = iter(words.split())
         for word in remaining:
             if word == "still":
@@ -148,6 +148,7 @@ class Visitor:
                 text = f"{word} {next(remaining)}" if word in ("wait", "down") else word
                 [step] = script.parse(text.encode(), self.device.board)
                 script.perform(self.device, step)
+        return self
 
     def lead_in(self) -> None:
         """Counts, looks, rolls or trades, until a lesson or a game asks its question."""
@@ -194,3 +195,9 @@ class Visitor:
             device.press("bank" if banks and any(device.colours["bank"]) else "roll")
             device.wait(60)
         raise LostError(f"{self.app.activity} never shows {wanted}")
+
+
+def catalogue(files: Mapping[str, bytes] | None = None) -> list[Activity]:
+    """Every activity. `files` are put on the drive, on top of the firmware's."""
+    with Visitor(files=files) as visitor:
+        return list(visitor.activities())

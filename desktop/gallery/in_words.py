@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from desktop.driving.card_tours import visit_cards
 from desktop.driving.tours import visit_all
-from desktop.driving.visitor import Shot, Visitor, in_language
+from desktop.driving.visitor import Shot, Visitor, catalogue, in_language
 from desktop.gallery import moments
 from desktop.gallery.moments import CHORD
 from desktop.simulator.boards import BUILDS
@@ -95,20 +95,13 @@ TIGHTEST: dict[str, Callable[[], Iterable[Shot]]] = {
 }
 
 
-def _levels() -> Iterator[Shot]:
-    with Visitor() as visitor:
-        activities = list(visitor.activities())
-    for activity in activities:
-        yield from moments.levels(activity)
-
-
 EVERY = TIGHTEST | {
     "roll_a_rainbow": moments.roll_a_rainbow,
     "rainbow_dice": moments.rainbow_dice,
     "station": moments.station,
     "menus": moments.around_the_activities,
     "activities": lambda: (shot for each in visit_all() for shot in each.steps),
-    "levels": _levels,
+    "levels": lambda: (shot for each in catalogue() for shot in moments.levels(each)),
     "cards": lambda: (shot for each in visit_cards("pico") for shot in each.way_in + each.steps),
 }
 

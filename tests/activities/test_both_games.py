@@ -4,10 +4,9 @@ import pytest
 
 from desktop.driving.settings import settings_toml
 from rules import rainbow_dice
-from tests.support.players import RainbowPlayers, phrases, play
-from tests.support.saved_games import flash_with, rolled
+from tests.support.players import RainbowPlayers, cut_the_power, phrases, play
+from tests.support.saved_games import resumed, rolled
 from trials.bench import WIDEST_NAMES, saved
-from trials.onlooker import settle
 
 GAMES = {"1": "roll_a_rainbow", "2": "rainbow_dice"}
 OFFER = "Start a new game?"
@@ -15,8 +14,7 @@ OFFER = "Start a new game?"
 
 def change_the_file(device, **settings):
     device.files["settings.toml"] = settings_toml(**settings)
-    device.power()
-    settle(device)
+    cut_the_power(device)
 
 
 @pytest.mark.parametrize(
@@ -42,13 +40,11 @@ def test_new_settings_offer_a_new_game_once_and_lose_nothing(power_on, key, chan
     table, record = device.text, saved(device.nvm, GAMES[key])
     change_the_file(device, **change)
     assert OFFER in device.text
-    device.power()
-    settle(device)
+    cut_the_power(device)
     assert OFFER in device.text
     play(device, "roll")
     assert device.text == table
-    device.power()
-    settle(device)
+    cut_the_power(device)
     assert device.text == table and saved(device.nvm, GAMES[key]) == record
 
 
@@ -78,8 +74,7 @@ def test_a_setting_that_does_not_shape_the_game_offers_nothing(power_on):
 
 
 def test_a_game_saved_before_settings_were_noted_gets_the_offer(power_on):
-    device = power_on("pico", parts=flash_with(rolled("PPPPYY")), players=4)
-    settle(device)
+    device = resumed(power_on, rolled("PPPPYY"), players=4)
     assert OFFER in device.text
 
 
@@ -103,8 +98,7 @@ def test_the_widest_name_is_whole_when_it_rolls_again_and_on_the_scoreboard(powe
     tied = type(game)()
     tied.roll_off.points = [5, 5]
     for position, news in ((game, "MMMMMMMM"), (tied, "WWWWWWWW rolls again")):
-        device = power_on(parts=flash_with(position), names="WWWWWWWW, MMMMMMMM")
-        settle(device)
+        device = resumed(power_on, position, names="WWWWWWWW, MMMMMMMM")
         assert news in phrases(device)
 
 
@@ -113,8 +107,7 @@ def test_the_widest_name_is_whole_when_it_rolls_again_and_on_the_scoreboard(powe
 def test_every_stake_and_name_is_whole_at_the_end_of_rainbow_dice(power_on, stake, name_loser):
     game = rainbow_dice.Game(names=WIDEST_NAMES, stake=stake, name_loser=name_loser)
     game.skip(20, 10, 15)
-    device = power_on(parts=flash_with(game))
-    settle(device)
+    device = resumed(power_on, game, "macropad")
     badge = "Loser: " + WIDEST_NAMES[1]
     assert stake in device.text and (badge in device.text) == name_loser
     play(device, "sheet")
@@ -124,7 +117,6 @@ def test_every_stake_and_name_is_whole_at_the_end_of_rainbow_dice(power_on, stak
 
 
 def test_the_orange_dies_mark_is_no_plain_ring_like_a_nought(power_on):
-    device = power_on(parts=flash_with(rolled("OYYGGP")))
-    settle(device)
+    device = resumed(power_on, rolled("OYYGGP"))
     mark = device.pixels[4:16, 4:16]
     assert "orange_letter" in device.icons and (mark != mark[::-1]).sum() >= 20

@@ -4,39 +4,12 @@ import random
 
 import pytest
 
-from desktop.driving.visitor import Visitor
-from rainbow.classroom.record import Record
-from rainbow.saves import Saves
-from tests.support.pupil import LEVELS, NUMBER_CARDS, Pupil
-
-EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
-
-
-@pytest.fixture
-def visit():
-    visitors = []
-
-    def visit(lock, level=1, seed=1, **settings):
-        visitors.append(Visitor(seed, lock=lock, level=level, **settings))
-        return visitors[-1]
-
-    yield visit
-    for visitor in visitors:
-        visitor.device.close()
-        assert visitor.device.errors == visitor.device.layout_faults == []
-
-
-def result(visitor):
-    return Record(Saves(visitor.device.nvm), 0).total[:2]
+from desktop.driving.answers import answer_keys
+from tests.support.pupil import EVERY_LEVEL, NUMBER_CARDS, Pupil, number_cards, result
 
 
 def lit(visitor):
     return [key for key in ("4", "5", "6", "roll", "bank") if any(visitor.device.colours[key])]
-
-
-def cards(visitor):
-    marks = sorted(visitor.device.texts, key=lambda mark: mark.x)
-    return [int(mark.caption) for mark in marks if mark.y >= 36]
 
 
 def test_taps_that_were_meant_as_counting_are_not_an_answer(visit):
@@ -52,35 +25,30 @@ def test_a_run_of_taps_never_answers(visit, name, level):
     for _ in range(20):
         visitor.device.press(chance.choice([*"123456", "roll", "roll", "bank"]))
         visitor.device.wait(chance.choice((0, 150, 330)))  # after 160 ms for the press
-    assert result(visitor) == (0, 0)
+    assert result(visitor.device) == (0, 0)
 
 
-def test_a_run_of_taps_does_not_answer_you_add():
-    with Visitor(seats="child, child") as visitor:
-        visitor.do("2 roll roll still")
-        while not hasattr(visitor.app.scene, "answer"):
-            visitor.do("wait 200 roll")
-        visitor.do("4 wait 300 5 wait 300 6 wait 300 4")
-        assert result(visitor) == (0, 0)
-        visitor.do("right")
-        assert result(visitor) == (1, 1)
+def test_a_run_of_taps_does_not_answer_you_add(visit):
+    visitor = visit(seats="child, child").do("2 roll roll still asked")
+    assert result(visitor.do("4 wait 300 5 wait 300 6 wait 300 4").device) == (0, 0)
+    assert result(visitor.do("right").device) == (1, 1)
 
 
 def test_a_quick_child_is_shown_to_wait_and_then_the_keys_light(visit):
     visitor = visit("make_ten")
-    key = "456"[cards(visitor).index(visitor.app.scene.right)]
+    key = answer_keys(visitor.app.scene, correctly=True)[0]
     visitor.do(key)
-    assert (visitor.device.icons, lit(visitor), result(visitor)) == (["wait"], [], (0, 0))
+    assert (visitor.device.icons, lit(visitor), result(visitor.device)) == (["wait"], [], (0, 0))
     visitor.do("wait 400")
     assert "wait" not in visitor.device.icons and lit(visitor) == ["4", "5", "6", "bank"]
     visitor.do(key)
-    assert result(visitor) == (1, 1)
+    assert result(visitor.device) == (1, 1)
 
 
 def test_counting_along_the_keys_does_not_run_on_into_a_card(visit):
     visitor = visit("make_ten")
     visitor.do("wait 2000 1 wait 200 2 wait 200 3 wait 200 4 wait 200 5")
-    assert result(visitor) == (0, 0)
+    assert result(visitor.device) == (0, 0)
 
 
 def test_a_double_tap_that_wakes_the_screen_does_not_answer(visit):
@@ -88,49 +56,32 @@ def test_a_double_tap_that_wakes_the_screen_does_not_answer(visit):
     visitor.do("wait 61000")
     assert not visitor.device.pixels.any()
     visitor.do("4 4")
-    assert result(visitor) == (0, 0)
+    assert result(visitor.device) == (0, 0)
     visitor.do("right")
-    assert result(visitor) == (1, 1)
+    assert result(visitor.device) == (1, 1)
 
 
 @pytest.mark.parametrize(("name", "level"), [("make_ten", 3), ("count", 5), ("build_number", 1)])
 def test_what_a_quick_child_set_is_kept_for_the_next_roll(visit, name, level):
     visitor = visit(name, level)
     visitor.do("3 " * visitor.app.scene.right + "roll")
-    assert (visitor.device.icons, result(visitor)) == (["wait"], (0, 0))
+    assert (visitor.device.icons, result(visitor.device)) == (["wait"], (0, 0))
     visitor.do("wait 400 roll")
-    assert result(visitor) == (1, 1)
+    assert result(visitor.device) == (1, 1)
 
 
 def test_a_second_tap_cannot_skip_the_quick_look(visit):
     visitor = visit("quick_look", 2)
     visitor.do("roll wait 100 roll wait 100 roll wait 300")
-    assert len(visitor.device.icons) == visitor.app.scene.right and not cards(visitor)
+    assert len(visitor.device.icons) == visitor.app.scene.right and not number_cards(visitor.device)
 
 
 @pytest.mark.parametrize(("name", "level"), NUMBER_CARDS)
 def test_the_cards_ascend_and_are_the_same_after_a_power_cut(visit, name, level):
-    visitor = visit(name, level)
-    visitor.lead_in()
-    first = cards(visitor)
+    visitor = visit(name, level).do("asked")
+    first = [*number_cards(visitor.device).values()]
     assert len(first) == 3 and first == sorted(set(first))
-    visitor.do("power wait 200")
-    visitor.lead_in()
-    assert cards(visitor) == first
-
-
-def test_the_race_opens_with_its_cards_in_order(visit):
-    visitor = visit("number_race")
-    visitor.do("roll wait 2500")
-    assert cards(visitor) == [1, 2, 3]
-
-
-def test_make_five_offers_the_part_that_is_shown(visit):
-    visitor, offered = visit("make_ten"), 0
-    for _ in range(10):
-        offered += visitor.device.icons.count("counter") in cards(visitor)
-        visitor.do("right still")
-    assert offered >= 5
+    assert [*number_cards(visitor.do("power wait 200 asked").device).values()] == first
 
 
 @pytest.mark.parametrize("level", [1, 3, 4])
@@ -162,14 +113,14 @@ def test_ten_ones_become_a_ten_in_view(visit):
     visitor.do("6")
     assert "rod" not in device.icons
     visitor.do("3 roll")
-    assert "10" in device.text and result(visitor) == (1, 1)
+    assert "10" in device.text and result(visitor.device) == (1, 1)
 
 
 def test_ten_tens_become_a_hundred(visit):
     visitor = visit("build_number", 3)
     hundreds, tens, ones = map(int, str(visitor.app.scene.right))
     visitor.do("still " + "1 " * (hundreds - 1) + "2 " * (10 + tens) + "3 " * ones + "roll")
-    assert result(visitor) == (1, 1)
+    assert result(visitor.device) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -220,6 +171,5 @@ def test_the_two_key_highlight_is_plain_on_the_screen_and_on_its_key(visit):
 )
 def test_bank_lights_the_key_that_it_stands_for(visit, name, level, chosen, other):
     visitor = visit(name, level)
-    visitor.lead_in()
-    visitor.do("still bank wait 500")
+    visitor.do("asked still bank wait 500")
     assert max(visitor.device.colours[chosen]) > 3 * max(visitor.device.colours[other])

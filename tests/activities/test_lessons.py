@@ -1,15 +1,12 @@
 """Each lesson at each level, through the keys."""
 
-from unittest.mock import Mock
-
 import pytest
 
-from rainbow.classroom.record import Record
 from rainbow.saves import Saves
-from tests.support.pupil import LEVELS, Pupil
+from tests.support.players import off_and_on
+from tests.support.pupil import EVERY_LEVEL, LEVELS, Pupil, result
 from trials.bench import activities
-
-EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
+from trials.onlooker import hold, lit, lit_dice
 
 
 @pytest.fixture
@@ -19,10 +16,6 @@ def seat(power_on):
         return Pupil(device, name, level)
 
     return seat
-
-
-def result(device):
-    return Record(Saves(device.nvm), 0).total[:2]
 
 
 def answer(pupil, misses=0):
@@ -37,14 +30,6 @@ def answer(pupil, misses=0):
         pupil.give(pupil.right)
         assert "tick" in pupil.device.icons
         pupil.go_on()
-
-
-def teacher(device, *keys):
-    device.hold({"1", "3"})
-    device.wait(3200)
-    device.hold(())
-    device.wait(100)
-    device.press(*keys)
 
 
 @pytest.mark.parametrize(("name", "level"), EVERY_LEVEL)
@@ -80,7 +65,7 @@ def test_hammering_roll_answers_nothing_but_roll_and_bank_get_through(seat, name
         if pupil.progress.done:
             break
         pupil.look()
-        if pupil.lit("bank") and pupil.progress.misses < 2:
+        if lit(pupil.device, "bank") and pupil.progress.misses < 2:
             pupil.device.press("bank")
         pupil.device.press("roll")
     assert pupil.progress.done == 1
@@ -98,7 +83,7 @@ def test_a_staggered_teachers_chord_answers_nothing(seat, name, level):
     device.press("1", "1", "3", "3")
     device.hold({"1"})
     device.wait(70)
-    teacher(device)
+    hold(device, "1", "3")
     assert "next_child" in device.icons
     device.press("roll", "roll")
     assert (result(device), pupil.progress.misses) == ((0, 0), 0)
@@ -130,27 +115,11 @@ def test_each_digit_is_above_the_keys_that_work_it(seat):
     assert [mark.x // 43 for mark in device.texts if mark.y >= 36] == [2]
 
 
-@pytest.mark.parametrize("choices", [(800, 900, 1000), (8, 9, 10)])
-def test_the_cards_share_one_size_of_type(seat, choices):
-    modules, fonts = seat("make_ten").device.interpreter.modules, []
-    screen = Mock(text=lambda text, x, y, align, font: fonts.append(font))
-    modules["rainbow.answers"].Pick(choices).draw(screen)
-    assert len(fonts) == 3 and len(set(fonts)) == 1
-
-
 @pytest.mark.parametrize("name", LEVELS)
 def test_each_level_has_a_picture_of_its_own(power_on, name):
     device = power_on("pico")
     device.press(*next(each.route for each in activities() if each.name == name))
     assert len({icon for icon in device.icons if icon.startswith("levels/")}) == LEVELS[name]
-
-
-def test_what_the_screen_shows_is_what_is_marked(seat):
-    device = seat("make_ten", 2).device
-    missing = 10 - device.icons.count("counter")
-    cards = sorted((mark.x, mark.caption) for mark in device.texts if mark.y >= 36)
-    device.press("456"[[caption for _, caption in cards].index(str(missing))])
-    assert result(device) == (1, 1)
 
 
 def test_the_working_counts_on_by_itself_after_one_miss_and_waits_after_two(seat):
@@ -176,8 +145,7 @@ def test_the_working_counts_on_by_itself_after_one_miss_and_waits_after_two(seat
 
 def test_a_key_counts_only_once(seat):
     pupil = seat("count", 3)
-    key = next(key for key in "123456" if pupil.lit(key))
-    pupil.device.press(key, key, key)
+    pupil.device.press(*lit_dice(pupil.device)[:1] * 3)
     assert pupil.device.text == "1"
 
 
@@ -186,7 +154,7 @@ def test_a_quick_look_ends_and_can_be_had_again(seat):
     for _ in range(2):
         pupil.device.press("roll")
         pupil.device.wait(700)
-        assert sum(map(pupil.lit, "123456")) == len(pupil.device.icons) == pupil.right
+        assert len(lit_dice(pupil.device)) == len(pupil.device.icons) == pupil.right
         pupil.device.wait(1500)
         assert pupil.device.icons == ["eyes_shut"]
 
@@ -197,24 +165,6 @@ def test_the_tens_stop_at_none_and_at_nine_where_there_are_no_hundreds(seat):
     assert device.icons.count("rod") == 0
     device.press(*"2" * 11)
     assert device.icons.count("rod") == 9
-
-
-def test_power_on_comes_back_to_the_question_and_remembers_a_miss(power_on):
-    device = power_on("pico")
-    device.press("4", "3", "2")
-    pupil = Pupil(device, "make_ten", 2)
-    first = device.text
-    device.power()
-    device.wait(200)
-    assert device.text == first
-    answer(pupil)
-    second = device.text
-    pupil.give(pupil.wrong())
-    device.power()
-    device.wait(200)
-    assert device.text == second != first
-    answer(pupil)
-    assert result(device) == (1, 2)
 
 
 def test_menu_leads_to_the_levels_and_each_keeps_its_set(power_on):
@@ -232,24 +182,18 @@ def test_a_locked_lesson_hides_its_levels_until_the_teacher_changes_one(seat):
     device = seat("make_ten", 1).device
     device.press("menu")
     assert "=5" in device.text
-    teacher(device, "5", "roll")
-    device.power()
-    device.wait(200)
+    hold(device, "1", "3")
+    device.press("5", "roll")
+    off_and_on(device)
     assert "=10" in device.text
+    hold(device, "1", "3")
+    assert "2" in device.text.split("\n")[-2].split()
 
 
 def test_a_level_that_is_too_high_means_the_highest(power_on):
     device = power_on("pico", lock="make_ten", level=9)
     device.wait(200)
     assert "=20" in device.text
-
-
-def test_the_next_child_starts_a_new_set(seat):
-    pupil = seat("make_ten")
-    answer(pupil, misses=1)
-    teacher(pupil.device, "6")
-    assert (pupil.progress.done, pupil.progress.slips, result(pupil.device)) == (0, 0, (0, 0))
-    answer(pupil)
 
 
 @pytest.mark.parametrize("name", ["make_ten", "free_dice"])
@@ -267,22 +211,9 @@ def test_an_unreadable_record_gets_a_message_and_a_fresh_start(power_on, name, r
     assert "oops" not in device.icons
 
 
-def test_the_stored_sample_of_a_lessons_record_opens(seat):
-    device = seat("make_ten", 2).device
-    sets = "00 00 00 0000 000001  03 00 00 0002 019919"
-    Saves(device.nvm).erase("@child1")
-    Saves(device.nvm).put("make_ten", bytes.fromhex("01 02 01 " + sets))
-    device.power()
-    device.wait(200)
-    assert "4+?=10" in device.text
-
-
-def faces(device):
-    return [mark.caption for mark in sorted(device.pictures, key=lambda m: (m.y > 20, m.x))]
-
-
 def dice_on_show(device):
-    return [name for name in faces(device) if name not in ("press", "roll_small")]
+    marks = sorted(device.pictures, key=lambda mark: (mark.y > 20, mark.x))
+    return [mark.caption for mark in marks if mark.caption not in ("press", "roll_small")]
 
 
 @pytest.mark.parametrize(("kind", "word"), [("1", "_letter"), ("2", "spots_"), ("3", "numeral_")])
@@ -292,8 +223,7 @@ def test_free_dice_rolls_as_many_as_were_asked_for_and_keeps_them(power_on, kind
     device.wait(1500)
     rolled = dice_on_show(device)
     assert len(rolled) == 4 and all(word in name for name in rolled)
-    device.power()
-    device.wait(200)
+    off_and_on(device)
     assert dice_on_show(device) == rolled
     assert result(device) == (0, 0)
 

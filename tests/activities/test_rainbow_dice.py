@@ -6,11 +6,11 @@ from fractions import Fraction
 import pytest
 
 from rules.rainbow_dice import FULL, Game, unpack
-from tests.support.players import DicePlayers, answer, phrases, play
-from tests.support.saved_games import flash_with
+from tests.support.players import DicePlayers, answer, cut_the_power, phrases, play
+from tests.support.saved_games import resumed
 from trials.auditor import Auditor
 from trials.bench import BOARDS, WIDEST_NAMES, saved
-from trials.onlooker import hold, lit, settle, wait_until
+from trials.onlooker import hold, lit, wait_until
 
 
 @pytest.fixture
@@ -27,12 +27,10 @@ def sit_down(power_on):
 def resume(power_on):
     """A device that was switched off in the middle of a game, with these scores in points."""
 
-    def start(red, green, seed=1, **options):
+    def start(red, green, **options):
         game = Game(**options)
         game.skip(int(2 * red), int(2 * green), int(red + green))
-        device = power_on("pico", seed, parts=flash_with(game))
-        settle(device)
-        return device
+        return resumed(power_on, game)
 
     return start
 
@@ -48,14 +46,6 @@ def test_a_whole_game_with_roll_alone_names_only_the_winner(sit_down, board, tie
     players = DicePlayers(device, tie=tie)
     players.whole_game()
     assert players.seen["tie"] and "Loser" not in device.text
-
-
-def test_the_dice_on_the_screen_add_up_to_the_values(sit_down):
-    device = sit_down(faces="numerals")
-    for _ in range(8):
-        play(device, "roll")
-        red, green, *dice = [int(each) for each in phrases(device) if each.isdigit()][:6]
-        assert (red, green) == (dice[0] + dice[2], dice[1] + dice[3])
 
 
 @pytest.mark.parametrize("faces", ["spots", "numerals", "pictures"])
@@ -128,8 +118,7 @@ def test_what_was_agreed_cannot_change_during_a_game(sit_down):
     players = DicePlayers(device, tie="whole")
     players.round()
     device.files["settings.toml"] = b"RAINBOW_DICE_TARGET = 25"
-    device.power()
-    settle(device)
+    cut_the_power(device)
     play(device, "roll")  # no to the offer of a new game
     players.whole_game()
     assert players.seen["tie"]
@@ -170,8 +159,7 @@ def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(sit_
 def test_a_fast_forward_plays_that_many_rounds_and_is_labelled(sit_down, key, rounds):
     device = sit_down(dice_target=FULL)
     play(device, "roll", "menu", "4", key)
-    device.power()
-    settle(device)
+    cut_the_power(device)
     scores = re.findall(r"([\d,]+)(½?)", device.text.replace("1,000,000", ""))
     assert (
         sum(int(whole.replace(",", "")) + len(half) / 2 for whole, half in scores[-2:])

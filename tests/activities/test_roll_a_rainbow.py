@@ -10,6 +10,7 @@ from tests.support.players import (
     KEYS,
     RainbowPlayers,
     best_keep,
+    cut_the_power,
     kept_on_screen,
     phrases,
     play,
@@ -17,7 +18,7 @@ from tests.support.players import (
 from trials.auditor import Auditor
 from trials.bench import BOARDS, WIDEST_NAMES
 from trials.long_play import colours_rolled
-from trials.onlooker import at_home, dice_on_keys, hold, lit, settle, wait_until
+from trials.onlooker import at_home, dice_on_keys, hold, lit, wait_until
 
 
 @pytest.fixture
@@ -32,14 +33,6 @@ def sit_down(power_on):
         return device, RainbowPlayers(device, chance=chance, **options)
 
     return start
-
-
-def roll_until(device, seen):
-    for _ in range(200):
-        play(device, "roll")
-        if seen():
-            return
-    raise AssertionError("it never came")
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -71,18 +64,10 @@ def test_any_legal_keep_may_be_chosen(sit_down, board):
 def test_options(sit_down, options):
     device, players = sit_down(look={"motion": "reduced"}, **options)
     players.whole_game()
+    assert len(players.scores) < 6 or players.seen["roll-off"] > 1  # its leaders tie
     play(device, "menu", "2")
     assert all(str(score * players.times) in phrases(device) for score in players.scores)
     play(device, "roll", "roll", "roll")
-
-
-def test_tied_leaders_roll_again(sit_down):
-    rounds = []
-    for seed in range(4):
-        _, players = sit_down(seed=seed, players=6)
-        players.roll_off()
-        rounds.append(players.seen["roll-off"])
-    assert max(rounds) > 1
 
 
 def test_options_chosen_on_the_device_make_the_game_and_are_remembered(power_on):
@@ -118,8 +103,7 @@ def test_a_thunderstorm_outlasts_a_held_key_a_wait_and_the_plug(sit_down):
         hold(device, "roll", millis=4000)
     dice = dice_on_keys(device)
     device.wait(20_000)
-    device.power()
-    settle(device)
+    cut_the_power(device)
     assert "Thunderstorm!" in device.text and dice_on_keys(device) == dice
 
 
@@ -127,8 +111,7 @@ def test_pulling_the_plug_on_tumbling_dice_buys_no_other_roll(sit_down):
     patient, cheat = sit_down(players=1)[0], sit_down(players=1)[0]
     play(patient, "roll")
     cheat.press("roll")
-    cheat.power()
-    settle(cheat)
+    cut_the_power(cheat)
     assert dice_on_keys(cheat) == dice_on_keys(patient)
 
 
@@ -206,8 +189,9 @@ def test_the_coach_gives_the_solvers_advice_and_sets_its_dice_aside(sit_down):
 
 
 def test_the_coach_calls_its_advice_a_guess_with_three_players(sit_down):
-    device, _ = sit_down(players=3)
-    roll_until(device, lambda: lit(device, "bank"))
+    device, players = sit_down(players=3)
+    players.roll_off()
+    play(device, "roll")
     play(device, "menu", "4")
     assert "Guess" in device.text
 
@@ -227,12 +211,8 @@ def test_the_keys_show_every_colour_equally_often():
     assert sum((count - 200) ** 2 / 200 for count in counts) < 20.5  # χ², one in a thousand
 
 
-def test_the_perfect_player_is_not_called_so_where_it_approximates(power_on):
-    for players, final_round, caption in (
-        (2, False, "Perfect"),
-        (2, True, "Strong"),
-        (3, False, "Strong"),
-    ):
-        device = power_on(players=players, final_round=final_round, seats="perfect")
-        device.press("1", "bank", "3")
-        assert caption in device.text
+def test_the_perfect_player_is_not_called_so_with_three_players(power_on):
+    """desktop/gallery/in_words.py looks at its name with two, and with a final round."""
+    device = power_on(players=3, seats="perfect")
+    device.press("1", "bank", "3")
+    assert "Strong" in device.text

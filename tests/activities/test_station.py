@@ -2,10 +2,10 @@
 
 import random
 import re
+from functools import partial
 
 import pytest
 
-from desktop.driving.visitor import Visitor
 from desktop.simulator.flash import Nvm
 
 # isort: split - trials.bench puts these on the path
@@ -24,17 +24,8 @@ DOUBLES = re.findall(r"```python\n(.*?)```", REFERENCE, re.DOTALL)[1]
 
 
 @pytest.fixture
-def visit():
-    visitors = []
-
-    def make(*args, **settings):
-        visitors.append(Visitor(*args, **{"motion": "reduced"} | settings))
-        return visitors[-1]
-
-    yield make
-    for visitor in visitors:
-        visitor.device.close()
-        assert visitor.device.errors == [] and visitor.device.layout_faults == []
+def visit(visit):
+    return partial(visit, motion="reduced")
 
 
 def answer(visitor, *marks):
@@ -136,11 +127,19 @@ def test_a_stutter_on_an_animals_key_does_nothing_more_and_two_keys_are_enough(v
     assert visitor.app.child == 1 and visitor.app.scene.number == 0
 
 
-@pytest.mark.parametrize("way", ["1 roll", "1 still still 6", "1 still still 6 4 3 1"])
-def test_it_asks_after_sleep_and_the_waking_press_picks_nobody(visit, way):
-    visitor = visit(children=2, idle_minutes=1)
-    visitor.do(f"{way} wait 61000 2 still")
-    assert asks_who(visitor.device)
+@pytest.mark.parametrize(
+    "way",
+    [
+        "1 roll wait 61000 2 still",  # the waking press picks nobody
+        "1 still still 6 wait 61000 2 still",
+        "1 still still 6 4 3 1 wait 61000 2 still",
+        "2 wait 700 6 6 wait 61000 1",  # and changes nothing in Settings
+        "2 wait 700 6 1 roll wait 500 menu menu 4 1",  # a shared game, and then a lesson
+        "2 wait 700 6 1 roll wait 500 menu menu 4 1 2 roll power wait 300",
+    ],
+)
+def test_it_asks_who_after_sleep_a_game_or_power_off(visit, way):
+    assert asks_who(visit(children=4, idle_minutes=1).do(way).device)
 
 
 def test_a_game_carries_on_after_sleep_and_the_next_lesson_asks(visit):
@@ -156,16 +155,13 @@ def test_a_set_of_their_own_choice_waits_for_them_and_the_oldest_of_four_is_give
     visitor.do("2 still still 6 4 3 2")
     answer(visitor, 1, 0)
     visitor.do("power wait 300 2 roll still")
-    assert (visitor.app.activity, visitor.app.scene.level, visitor.app.scene.number) == (
-        "make_ten",
-        2,
-        2,
-    )
+    scene = visitor.app.scene
+    assert (visitor.app.activity, scene.level, scene.number) == ("make_ten", 2, 2)
     visitor.do("menu 1 menu 3 menu 4 menu 2 still")  # a look at other levels costs nothing
     assert visitor.app.scene.number == 2
     for level in "134":
         assert child(visitor, 1).sets == []
-        answer(after(visitor, f"menu {level}"), 1)
+        answer(visitor.do(f"menu {level}"), 1)
     assert child(visitor, 1).sets == [("make_ten", 2, 1, 2)]
     assert read_class(visitor.device) == ["0/0", "4/5"]
 
@@ -319,7 +315,7 @@ def test_a_restart_for_room_comes_back_to_the_reports_and_they_to_the_activity(v
     assert asks_who(visitor.device) and visitor.app.activity == "make_ten"
 
 
-def test_six_full_histories_and_the_largest_games_fit_beside_all_else(visit):
+def test_six_full_histories_and_the_largest_games_fit_beside_all_else():
     nvm = station.full_flash()
     saves = Saves(nvm)
     for number in range(len(ANIMALS)):
@@ -343,13 +339,13 @@ def test_an_only_child_plays_on_when_the_saves_have_no_room_for_a_history(visit)
 @pytest.mark.parametrize("lock", ["path", "make_ten"])
 def test_a_record_that_this_version_cannot_read_is_left_alone_and_it_says_so(visit, record, lock):
     Saves(nvm := Nvm()).put("@child2", record)
-    visitor = after(visit(nvm=nvm, children=2, lock=lock), "2 roll")
+    visitor = visit(nvm=nvm, children=2, lock=lock).do("2 roll")
     assert "newer version" in visitor.device.text.replace("\n", " ")
     if lock != "path":
-        answer(after(visitor, "roll"), 0, 1)
+        answer(visitor.do("roll"), 0, 1)
     assert read_class(visitor.device) == ["0/0"] and "?" in visitor.device.text
     assert Saves(nvm).get("@child2") == record and not Saves(nvm).get("@child2.misses")
-    answer(after(visitor, "2 roll 5 6 menu menu 2 roll"), 1)  # the teacher clears it
+    answer(visitor.do("2 roll 5 6 menu menu 2 roll"), 1)  # the teacher clears it
     assert read_class(visitor.device) == ["0/0", "1/1"]
 
 
@@ -359,7 +355,7 @@ def test_twenty_sets_are_kept_with_a_count_of_all_and_a_mark_for_each_child(visi
         answer(visitor, 1)
         visitor.do(f"{CHORD} 6 still")
     assert (len(child(visitor, 0).sets), child(visitor, 0).set_count) == (20, 23)
-    other = after(visit(2, children=2, lock="make_ten"), "1 roll menu menu 2 roll")
+    other = visit(seed=2, children=2, lock="make_ten").do("1 roll menu menu 2 roll")
     marks = [child(visitor, 0).mark, child(other, 0).mark, child(other, 1).mark]
     marks += [Saves(each.device.nvm).get("@device") for each in (visitor, other)]
     assert len(set(marks)) == 5
@@ -369,7 +365,7 @@ def test_a_step_is_a_lesson_and_a_level_and_a_struggle_is_remembered_until_it_is
     visitor = visit(nvm=at_steps(("make_ten", 3)), lock="path")
     seen = []
     for marks in ([0] * 5 + [1] * 5, [1] * 10, [1] * 10):
-        answer(after(visitor, "roll"), *marks)
+        answer(visitor.do("roll"), *marks)
         seen.append([child(visitor, 0).step(which) for which in (STEP, STUCK)])
         visitor.do("still roll")
     hard = ("make_ten", 3)
@@ -395,75 +391,52 @@ def test_a_best_that_finds_no_room_is_told_of(visit):
 
 
 def test_an_only_child_has_one_total_which_includes_a_set_that_was_given_up(visit):
-    visitor = after(visit(), "4 3")
+    visitor = visit().do("4 3")
     for level in "1234":
-        answer(after(visitor, level), 1, 0)
+        answer(visitor.do(level), 1, 0)
         visitor.do("menu")
     assert child(visitor, 0).sets == [("make_ten", 1, 1, 2)]
-    assert (
-        "4 of 8" in after(visitor, CHORD).device.text and "4/8" in after(visitor, "3").device.text
-    )
-
-
-def after(visitor, words):
-    visitor.do(words)
-    return visitor
-
-
-def test_a_lesson_after_a_shared_game_asks_who_and_power_on_forgets_the_game(visit):
-    visitor = after(visit(children=4), "2 wait 700 6 1 roll wait 500 menu menu 4 1")
-    assert asks_who(visitor.device)
-    assert asks_who(after(visitor, "2 roll power wait 300").device)
-
-
-def test_a_level_for_one_child_leaves_the_others_at_the_classs(visit):
-    visitor = after(visit(children=4, lock="add", level=3), f"1 roll {CHORD} 5 menu 2 roll")
-    assert (visitor.app.child, visitor.app.scene.level) == (1, 3)
-    assert after(visitor, "power wait 300 1 roll").app.scene.level == 4
-
-
-def test_a_locked_level_stays_when_more_children_join(visit):
-    visitor = after(visit(), f"5 4 1 3 {CHORD} 4 {CHORD} 3 2 4 menu 2 roll")
-    assert (visitor.app.child, visitor.app.scene.level) == (1, 3)
+    assert "4 of 8" in visitor.do(CHORD).device.text and "4/8" in visitor.do("3").device.text
 
 
 def test_a_lesson_that_was_only_opened_does_not_stand_before_the_path(visit):
-    visitor = after(visit(children=4), "2 wait 700 6 4 3 1 menu menu menu 5 3 roll")
+    visitor = visit(children=4).do("2 wait 700 6 4 3 1 menu menu menu 5 3 roll")
     assert (visitor.app.activity, visitor.app.scene.course.name) == ("path", STEPS[0][0])
 
 
-def test_sleep_in_settings_asks_who_before_anything_is_changed(visit):
-    assert asks_who(after(visit(children=4), "2 wait 700 6 6 wait 125000 1").device)
-
-
 def test_the_computer_takes_no_childs_name(visit):
-    visitor = after(visit(names=["Ana", "Ben"]), "5 5 1 wait 500 menu 2")
+    visitor = visit(names=["Ana", "Ben"]).do("5 5 1 wait 500 menu 2")
     assert visitor.app.activity == "computer" and "Ben" not in visitor.device.text
 
 
 @pytest.mark.parametrize("key", "456")
 def test_a_child_who_keeps_pressing_one_key_gets_no_further_than_that_animal(visit, key):
-    visitor = after(visit(children=6), f"1 roll wait 130000 {f'{key} wait 900 ' * 5}")
+    visitor = visit(children=6).do(f"1 roll wait 130000 {f'{key} wait 900 ' * 5}")
     assert {f"children/{ANIMALS[int(key) - 1]}", "back"} <= set(visitor.device.icons)
     assert child(visitor, int(key) - 1).kept == []
-    assert "Not me" not in after(visitor, f"wait 700 {key} still").device.text
+    assert "Not me" not in visitor.do(f"wait 700 {key} still").device.text
 
 
 def test_overruling_stops_at_each_end_of_the_path(visit):
-    visitor = after(visit(children=2), f"{CHORD} 3 1 roll roll 2 1")
+    visitor = visit(children=2).do(f"{CHORD} 3 1 roll roll 2 1")
     assert "Step 1 of" in visitor.device.text
-    assert f"Step {len(STEPS)} of" in after(visitor, "3 " * 11).device.text
+    assert f"Step {len(STEPS)} of" in visitor.do("3 " * 11).device.text
 
 
-def test_a_lock_during_a_turn_gives_everyone_that_level(visit):
-    visitor = after(visit(children=4), f"1 wait 700 6 5 4 1 3 {CHORD} 4 2 roll")
-    assert (visitor.app.locked, visitor.app.child, visitor.app.scene.level) == (True, 1, 3)
-
-
-def test_a_lock_between_turns_leaves_each_their_own_level(visit):
-    visitor = after(visit(children=4), f"1 wait 700 6 5 4 1 3 wait 130000 roll {CHORD} 4 2 roll")
-    assert (visitor.app.locked, visitor.app.child, visitor.app.scene.level) == (True, 1, 1)
-    assert after(visitor, "power wait 300 1 roll").app.scene.level == 3
+@pytest.mark.parametrize(
+    ("settings", "way", "cats", "crabs"),
+    [
+        ({"children": 4, "lock": "add", "level": 3}, f"1 roll {CHORD} 5 menu", 3, 4),
+        ({}, f"5 4 1 3 {CHORD} 4 {CHORD} 3 2 4 menu", 3, 3),
+        ({"children": 4}, f"1 wait 700 6 5 4 1 3 {CHORD} 4", 3, 3),
+        ({"children": 4}, f"1 wait 700 6 5 4 1 3 wait 130000 roll {CHORD} 4", 1, 3),
+    ],
+    ids=["set for one child", "more children join", "locked in a turn", "locked between turns"],
+)
+def test_which_level_each_child_has_under_a_lock(visit, settings, way, cats, crabs):
+    visitor = visit(**settings).do(f"{way} 2 roll")
+    assert (visitor.app.locked, visitor.app.child, visitor.app.scene.level) == (True, 1, cats)
+    assert visitor.do("power wait 300 1 roll").app.scene.level == crabs
 
 
 @pytest.mark.parametrize(
@@ -471,7 +444,7 @@ def test_a_lock_between_turns_leaves_each_their_own_level(visit):
     [("add", "", "", "add"), ("path", "roll", "", "count"), ("path", "roll", "menu", "count")],
 )
 def test_next_lists_an_only_childs_set_once_and_deals_another(visit, lock, begin, stop, lesson):
-    visitor = after(visit(lock=lock), begin)
+    visitor = visit(lock=lock).do(begin)
     answer(visitor, 1, 0)
     visitor.do(f"{stop} {CHORD} 6 still {'roll' if stop else ''}")
     assert visitor.app.scene.number == 0 and child(visitor, 0).sets == [(lesson, 1, 1, 2)]
@@ -482,16 +455,16 @@ def test_clearing_an_only_child_takes_their_total_and_their_set_under_way(visit)
     answer(visitor, 0, 1)
     visitor.do(f"{CHORD} 3 1 roll roll 5 6 menu menu still")
     assert (visitor.app.scene.level, visitor.app.scene.number) == (3, 0)
-    assert "0 of 0" in after(visitor, CHORD).device.text
+    assert "0 of 0" in visitor.do(CHORD).device.text
 
 
 def test_the_crabs_set_goes_on_when_the_crab_becomes_an_only_child(visit):
-    visitor = after(visit(children=4, lock="make_ten"), "1 roll")
+    visitor = visit(children=4, lock="make_ten").do("1 roll")
     answer(visitor, 1, 0)
-    assert after(visitor, f"{CHORD} 2 1 still").app.scene.number == 2
+    assert visitor.do(f"{CHORD} 2 1 still").app.scene.number == 2
 
 
 def test_a_setting_that_is_changed_after_a_game_is_still_that_childs(visit):
-    visitor = after(visit(children=4), "1 wait 700 6 1 menu 6 4")
+    visitor = visit(children=4).do("1 wait 700 6 1 menu 6 4")
     assert child(visitor, 0).preferences == {"marks": "shapes"}
-    assert after(visitor, "power wait 300 2").app.settings.marks == "letters"
+    assert visitor.do("power wait 300 2").app.settings.marks == "letters"

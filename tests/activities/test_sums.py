@@ -3,22 +3,16 @@
 import pytest
 
 from desktop.driving.visitor import Visitor
-from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rules.roll_a_rainbow import unpack
-from tests.support.pupil import LEVELS, SUMS, Pupil
+from tests.support.pupil import EVERY_LEVEL, SUMS, Pupil, result
 from tests.support.sums_on_screen import answer_on_screen
 from trials.bench import activities
-
-HIGHER_LEVELS = [(name, level) for name in SUMS for level in range(2, LEVELS[name] + 1)]
+from trials.onlooker import lit_dice
 
 
 def route(name):
     return next(each.route for each in activities() if each.name == name)
-
-
-def lit(device):
-    return [key for key in "123456" if any(device.colours[key])]
 
 
 def answer_from_the_screen(pupil, questions):
@@ -29,18 +23,14 @@ def answer_from_the_screen(pupil, questions):
         pupil.go_on()
 
 
-@pytest.mark.parametrize("name", SUMS)
-def test_a_whole_set_is_answered_from_the_screen_alone(power_on, name):
-    pupil = Pupil(power_on("pico", lock=name, level=1, motion="reduced"), name, 1)
-    answer_from_the_screen(pupil, 10)
-    assert Record(Saves(pupil.device.nvm), 0).total[:2] == (10, 10)
-
-
-@pytest.mark.parametrize(("name", "level"), HIGHER_LEVELS)
+@pytest.mark.parametrize(
+    ("name", "level"), [each for each in EVERY_LEVEL if each[0] in SUMS] + [("make_ten", 2)]
+)
 def test_what_the_screen_shows_is_what_is_marked(power_on, name, level):
-    pupil = Pupil(power_on("pico", lock=name, level=level), name, level)
-    answer_from_the_screen(pupil, 1)
-    assert (pupil.progress.done, pupil.progress.slips) == (1, 0)
+    questions, motion = (10, "reduced") if level == 1 else (1, "full")
+    pupil = Pupil(power_on("pico", lock=name, level=level, motion=motion), name, level)
+    answer_from_the_screen(pupil, questions)
+    assert result(pupil.device) == (questions, questions)
 
 
 @pytest.mark.parametrize("name", SUMS)
@@ -50,11 +40,11 @@ def test_the_fingers_come_before_any_symbol(power_on, name):
     assert device.text == ""
     for _ in range(7):
         if not device.text and not device.app.scene.is_animating():
-            device.press("bank" if "bank" in device.icons else lit(device)[-1])
+            device.press("bank" if "bank" in device.icons else lit_dice(device)[-1])
             assert device.text == ""
             device.wait(650)
     device.wait(1800)
-    assert device.text and lit(device) == ["4", "5", "6"]
+    assert device.text and lit_dice(device) == ["4", "5", "6"]
 
 
 def test_a_key_is_put_out_only_once_and_only_as_many_as_are_crossed(power_on):
@@ -62,13 +52,13 @@ def test_a_key_is_put_out_only_once_and_only_as_many_as_are_crossed(power_on):
     device = pupil.device
     while device.icons.count("gone") < 2:
         answer_from_the_screen(pupil, 1)
-    there, crosses = lit(device), device.icons.count("gone")
+    there, crosses = lit_dice(device), device.icons.count("gone")
     device.press("1", "1", "1")
     device.wait(500)
-    assert lit(device) == there[1:]
+    assert lit_dice(device) == there[1:]
     device.press(*there[1:crosses])
     device.wait(500)
-    assert lit(device) == there[crosses:]
+    assert lit_dice(device) == there[crosses:]
 
 
 @pytest.mark.parametrize(("level", "rods"), [(2, 1), (3, -1)])
@@ -80,10 +70,10 @@ def test_nothing_moves_until_the_child_trades(power_on, level, rods):
     stuck, before = device.pixels.copy(), device.icons.count("rod")
     device.press("6", "5", "3", "roll")
     device.wait(1000)
-    assert (device.pixels == stuck).all() and not lit(device) and any(device.colours["bank"])
+    assert (device.pixels == stuck).all() and not lit_dice(device) and any(device.colours["bank"])
     device.press("bank")
     device.wait(1100)
-    assert device.icons.count("rod") == before + rods and "5" in lit(device)
+    assert device.icons.count("rod") == before + rods and "5" in lit_dice(device)
 
 
 def test_roll_tells_a_story_again_and_marks_nothing(power_on):
@@ -111,7 +101,7 @@ def test_ducks_and_blocks_stand_still_when_motion_is_reduced(name, level, moves,
     assert (len(seen) == 1) == (motion == "reduced")
 
 
-@pytest.mark.parametrize("name", SUMS)
+@pytest.mark.parametrize("name", [*SUMS, "make_ten"])
 def test_a_power_cut_keeps_the_question_and_its_miss(power_on, name):
     device = power_on("pico")
     device.press(*route(name), "2")
@@ -122,6 +112,8 @@ def test_a_power_cut_keeps_the_question_and_its_miss(power_on, name):
     device.power()
     device.wait(800)
     assert (device.pixels == question).all() and pupil.progress.misses == 1
+    Pupil(device, name, 2).give(pupil.right)
+    assert "tick" in device.icons and result(device) == (0, 1)
 
 
 @pytest.mark.parametrize("name", SUMS)
@@ -170,11 +162,11 @@ def test_the_race_ends_with_the_trophy_beside_whoever_went_further():
 def test_going_on_to_press_every_lit_key_is_no_answer(power_on, name, level, seed):
     device = power_on("pico", seed, lock=name, level=level)
     device.wait(600)
-    for key in lit(device):
+    for key in lit_dice(device):
         device.press(key)
         device.wait(800)
     device.wait(2000)
-    assert Record(Saves(device.nvm), 0).total[:2] == (0, 0) and lit(device) == ["4", "5", "6"]
+    assert result(device) == (0, 0) and lit_dice(device) == ["4", "5", "6"]
 
 
 def test_two_rows_are_compared_by_a_sum_that_ends_in_the_answer(power_on):

@@ -8,14 +8,12 @@ from desktop.cli import main
 from desktop.driving.visitor import Visitor
 from rules import rainbow_dice
 from tests.support.listening import hear_out, numbers_in, quick_voice, tap
-from tests.support.players import parts_on_screen, play
-from tests.support.pupil import LEVELS, Pupil
-from tests.support.saved_games import flash_with, rolled
+from tests.support.players import COLOURS, parts_on_screen, play
+from tests.support.pupil import EVERY_LEVEL, Pupil
+from tests.support.saved_games import resumed, rolled
 from tests.support.voices import stand_in
-from trials.onlooker import settle, wait_until
+from trials.onlooker import wait_until
 
-EVERY_LEVEL = [(name, level) for name in LEVELS for level in range(1, LEVELS[name] + 1)]
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 # How the child is asked. Each # is a number, and each @ a colour.
 QUESTIONS = {
     "count": ["How many?", "Can you make #?"] + ["How many?"] * 2 + ["Can you make #?"],
@@ -191,10 +189,7 @@ def test_a_key_repeats_the_question_and_answers_nothing(asked, board, key, name,
     for _ in range(3):
         tap(device, key)
     assert device.said == device.said[:1] * 4
-    assert (device.pixels == before).all() and (pupil.progress.done, pupil.progress.misses) == (
-        0,
-        0,
-    )
+    assert (device.pixels == before).all() and pupil.progress.done == pupil.progress.misses == 0
 
 
 def test_help_keeps_what_was_entered_and_roll_steps_through_digits_quietly(asked):
@@ -267,8 +262,7 @@ def test_the_station_calls_the_next_child_and_cheers_the_end_of_a_set():
 
 def test_roll_a_rainbow_calls_the_bank_and_the_winner(speaker):
     game = rolled("PPPPYY", stake=7, score=45, roles=["device"], times=10)
-    device = speaker(parts=flash_with(game))
-    settle(device)
+    device = resumed(speaker, game)
     device.press("bank")
     hear_out(device, 2000)
     assert device.said == ["170 in the bank!", "circle is the winner!"]
@@ -278,8 +272,7 @@ def test_roll_a_rainbow_calls_the_bank_and_the_winner(speaker):
     ("seed", "call", "picture"), [(58, "Thunderstorm!", "storm"), (41, "A rainbow!", "rainbow")]
 )
 def test_roll_a_rainbow_calls_a_roll_once_it_has_settled(speaker, seed, call, picture):
-    device = speaker("pico", seed, parts=flash_with(rolled("RRRRRR")))
-    settle(device)
+    device = resumed(speaker, rolled("RRRRRR"), seed=seed)
     device.press("roll")
     device.wait(300)
     assert device.said == []
@@ -288,8 +281,7 @@ def test_roll_a_rainbow_calls_a_roll_once_it_has_settled(speaker, seed, call, pi
 
 
 def test_you_add_asks_the_sum_on_the_screen_and_keeps_its_answer(speaker):
-    device = speaker(parts=flash_with(rolled("OOOGGG", 12, roles=["child"])))
-    settle(device)
+    device = resumed(speaker, rolled("OOOGGG", 12, roles=["child"]))
     play(device, "roll")
     hear_out(device, 600)
     assert parts_on_screen(device) == [12, 5, 5]
@@ -300,8 +292,7 @@ def test_you_add_asks_the_sum_on_the_screen_and_keeps_its_answer(speaker):
 def test_rainbow_dice_calls_each_point_and_the_winner(speaker):
     game = rainbow_dice.Game()
     game.skip(game.target - 4, game.target - 4, game.target - 4)
-    device = speaker(parts=flash_with(game))
-    settle(device)
+    device = resumed(speaker, game)
     while game.winner is None:
         play(device, "roll")
         hear_out(device)

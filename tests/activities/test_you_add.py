@@ -4,29 +4,9 @@ import pytest
 
 from rules import rainbow_dice
 from tests.support.loaded_dice import loaded
-from tests.support.players import answer, cards, parts_on_screen, phrases, play
-from tests.support.saved_games import flash_with, rolled
-from trials.onlooker import dice_on_keys, hold, lit, settle
-
-
-@pytest.fixture
-def resume(power_on):
-    def start(game):
-        device = power_on("pico", parts=flash_with(game))
-        settle(device)
-        return device
-
-    return start
-
-
-def miss(device, right):
-    device.wait(600)
-    play(device, next(key for key, worth in cards(device).items() if worth != right))
-
-
-def cut_the_power(device):
-    device.power()
-    settle(device)
+from tests.support.players import answer, cards, cut_the_power, miss, parts_on_screen, phrases, play
+from tests.support.saved_games import resumed, rolled
+from trials.onlooker import dice_on_keys, hold, lit
 
 
 def results(device):
@@ -45,8 +25,10 @@ def results(device):
         ("RRPPYY", 0, [2, 2, 4]),
     ],
 )
-def test_the_points_are_shown_and_their_sum_comes_before_the_choice(resume, letters, stake, parts):
-    device = resume(rolled(letters, stake, roles=["child"]))
+def test_the_points_are_shown_and_their_sum_comes_before_the_choice(
+    power_on, letters, stake, parts
+):
+    device = resumed(power_on, rolled(letters, stake, roles=["child"]))
     dice, total = dice_on_keys(device), str(sum(parts))
     assert total not in phrases(device) and not lit(device, "bank")
     play(device, "roll")
@@ -56,23 +38,23 @@ def test_the_points_are_shown_and_their_sum_comes_before_the_choice(resume, lett
     assert lit(device, "roll") and lit(device, "bank")
 
 
-def test_with_nothing_to_add_nothing_is_asked(resume):
-    device = resume(rolled("PPPPYY", roles=["child"]))
+def test_with_nothing_to_add_nothing_is_asked(power_on):
+    device = resumed(power_on, rolled("PPPPYY", roles=["child"]))
     assert "10" in phrases(device) and lit(device, "bank")
     play(device, "bank")
     assert results(device) == "0 of 0"
 
 
-def test_the_table_does_not_give_away_that_banking_wins(resume):
-    device = resume(rolled("OOOPGG", score=45, roles=["child"]))
+def test_the_table_does_not_give_away_that_banking_wins(power_on):
+    device = resumed(power_on, rolled("OOOPGG", score=45, roles=["child"]))
     assert "Bank wins!" not in device.text
     play(device, "bank")
     answer(device, 7)
     assert "Bank wins!" in device.text
 
 
-def test_another_keep_is_another_sum(resume):
-    device = resume(rolled("OOOPGG", 10, roles=["child"]))
+def test_another_keep_is_another_sum(power_on):
+    device = resumed(power_on, rolled("OOOPGG", 10, roles=["child"]))
     play(device, "roll")
     answer(device, 17)
     play(device, "4")
@@ -82,8 +64,8 @@ def test_another_keep_is_another_sum(resume):
     assert results(device) == "2 of 2"
 
 
-def test_a_wrong_sum_is_worked_and_the_right_points_are_banked(resume):
-    device = resume(rolled("OOOPGG", score=20, players=1, roles=["child"]))
+def test_a_wrong_sum_is_worked_and_the_right_points_are_banked(power_on):
+    device = resumed(power_on, rolled("OOOPGG", score=20, players=1, roles=["child"]))
     play(device, *["roll"] * 5)  # hammering Roll answers nothing
     miss(device, 7)
     assert "7" in phrases(device)
@@ -96,8 +78,8 @@ def test_a_wrong_sum_is_worked_and_the_right_points_are_banked(resume):
 
 
 @pytest.mark.parametrize("leave", [cut_the_power, lambda device: play(device, "menu")])
-def test_a_missed_sum_stays_one_missed_sum_with_the_same_cards(resume, leave):
-    device = resume(rolled("OOOPGG", 20, roles=["child"]))
+def test_a_missed_sum_stays_one_missed_sum_with_the_same_cards(power_on, leave):
+    device = resumed(power_on, rolled("OOOPGG", 20, roles=["child"]))
     play(device, "roll")
     first_cards = cards(device)
     for _ in range(2):
@@ -110,10 +92,10 @@ def test_a_missed_sum_stays_one_missed_sum_with_the_same_cards(resume, leave):
     assert results(device) == "0 of 1"
 
 
-def test_an_answered_sum_is_not_asked_again_after_a_power_cut(resume):
+def test_an_answered_sum_is_not_asked_again_after_a_power_cut(power_on):
     game = rainbow_dice.Game(roles=["child", "child"])
     game.throw(loaded(5, 3, 0, 1))
-    device = resume(game)
+    device = resumed(power_on, game)
     play(device, "roll")
     answer(device, 10)
     miss(device, 3)
@@ -125,8 +107,10 @@ def test_an_answered_sum_is_not_asked_again_after_a_power_cut(resume):
 
 
 @pytest.mark.parametrize("score", [12, 95])
-def test_the_cards_at_times_100_are_as_tall_as_any(resume, score):
-    device = resume(rolled("PPPPYY", score=score, target=100, times=100, roles=["child"]))
+def test_the_cards_at_times_100_are_as_tall_as_any(power_on, score):
+    device = resumed(
+        power_on, rolled("PPPPYY", score=score, target=100, times=100, roles=["child"])
+    )
     play(device, "bank")
     assert (score + 10) * 100 in cards(device).values()
     for left in (0, 43, 86):

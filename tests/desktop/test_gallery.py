@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from desktop import firmware
-from desktop.driving.visitor import LostError, Visitor
+from desktop.driving.visitor import LostError, Visitor, catalogue
 from desktop.gallery import moments
 from desktop.gallery.__main__ import main
 from tests.support import ROOT
@@ -21,8 +21,7 @@ def test_the_command_draws_every_activity(tmp_path, monkeypatch):
         monkeypatch.setattr(moments, name, first_shot_of(getattr(moments, name)))
     main([str(tmp_path)])
     page = (tmp_path / "gallery.md").read_text(encoding="utf-8")
-    with Visitor() as visitor:
-        activities = list(visitor.activities())
+    activities = catalogue()
     on_the_drive = {
         path.split("/")[3].removesuffix(".py")
         for path in firmware.files()
@@ -47,8 +46,7 @@ def test_the_manuals_gallery_stays_small():
 def test_every_route_opens_its_activity_even_past_a_page_of_explore():
     source = firmware.files()["lib/rainbow/activities/settings.py"]
     files = {f"lib/rainbow/activities/extra_{letter}.py": source for letter in "abcde"}
-    with Visitor(files=files) as visitor:
-        activities = list(visitor.activities())
+    activities = catalogue(files)
     assert {"extra_a", "extra_e"} < {activity.name for activity in activities}
     for activity in activities:
         with Visitor(files=files) as visitor:

@@ -15,21 +15,12 @@ from desktop.printables.page import Page
 from desktop.simulator.boards import BOARDS, PICO
 from rules import rainbow_dice, scoring
 from rules.dice import LETTERS
+from tests.support import released
 from tests.support.menus import ONLY_DROP_IN
 from tests.support.pupil import LEVELS
 
 SIZES = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 SAMPLE = 5  # drawing every card would take too long
-HELLO = b"""
-from rainbow.scene import Scene
-
-class Hello(Scene):
-    def draw(self, screen):
-        screen.text("Hello", 0, 0)
-
-def start(app):
-    return Hello(app)
-"""
 
 
 @pytest.fixture(scope="module")
@@ -111,12 +102,13 @@ def test_only_a_macropads_teacher_is_told_about_the_knob(tmp_path, quickly, boar
 def test_a_new_activity_gets_a_card_with_no_more_work(monkeypatch):
     activities = Visitor.activities
     monkeypatch.setattr(
-        Visitor, "activities", lambda self: [a for a in activities(self) if a.name == "say_hello"]
+        Visitor, "activities", lambda self: [a for a in activities(self) if a.name == "coin_jar"]
     )
-    new = card_tours.visit_cards("pico", {"lib/rainbow/activities/say_hello.py": HELLO})
+    source = (released.FOLDER / "coin_jar.py").read_bytes()
+    new = card_tours.visit_cards("pico", {"lib/rainbow/activities/coin_jar.py": source})
     assert [shot.pressed for shot in new[0].way_in] == [(key,) for key in ONLY_DROP_IN]
     assert new[0].steps[0].pixels.any()
-    assert "Say hello" in drawn(cards.draw, PICO, new)[0]
+    assert "Coin jar" in drawn(cards.draw, PICO, new)[0]
 
 
 def test_the_chart_has_every_combination_with_its_points(printed):

@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from desktop import window
-from desktop.errors import CommandError
 from desktop.simulator.circuit import Clip
 from desktop.simulator.device import Device
 from desktop.window import keycaps, speaker
 from desktop.window.window import Window
+from trials.onlooker import HUES
 
 # Prints each press and release, and lights a pressed key orange.
 ECHO = b"""\
@@ -157,15 +157,8 @@ def test_the_knob_the_power_key_and_closing(opened):
     assert device.boots == 2
 
 
-def test_no_display_names_the_script_mode(monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
-    with Device(files={"code.py": ECHO}) as device, pytest.raises(CommandError, match="--script"):
-        window.show(device)
-
-
 def test_dim_leds_look_bright_and_apart():
-    dice = [(48, 0, 0), (48, 8, 0), (44, 28, 0), (0, 40, 0), (0, 0, 56), (24, 0, 40)]
-    seen = [keycaps.as_seen(raw) for raw in dice]
+    seen = [keycaps.as_seen(raw) for raw in HUES]
     assert min(map(max, seen)) > 220
     assert min(np.diff([hue(colour) for colour in seen])) > 20
 

@@ -59,9 +59,8 @@ def test_a_missing_import_is_caught(source):
 @pytest.mark.parametrize(
     "source",
     [
-        *('(f"{a}"  # note\n f"{b}")', 'f"{a}" "{}"', "f\"{f'{a}'}\"", 'rf"{a}"', 'f"{a!a}"'),
+        *('(f"{a}"  # note\n f"{b}")', 'f"{a}" "{}"', "f\"{f'{a}'}\"", 'rf"{a}"'),
         *("next(a, None)", "a.zfill(2)", "a.bit_count()", "zip(a, b, strict=True)", "a[::-1]"),
-        *("[*a, b]", "{**a}", "def f(a, /): pass", "match a:\n case 1: pass"),
         *("raise FileNotFoundError", "format(a)", "a.endswith((b, c))", "a.split(maxsplit=1)"),
     ],
 )

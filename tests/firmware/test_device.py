@@ -7,7 +7,7 @@ import pytest
 
 from desktop.simulator.flash import SIZE, Nvm
 from tests.support import DATA
-from tests.support.players import KEYS, phrases, play
+from tests.support.players import KEYS, cut_the_power, off_and_on, phrases, play
 from trials.bench import BOARDS, Saves
 from trials.long_play import nearly_full_flash
 from trials.onlooker import at_home, dice_on_keys, hold, lit, settle
@@ -182,8 +182,7 @@ def test_the_self_test_leaves_a_game_in_progress_alone(power_on):
     device.power()
     hold(device, millis=1500)
     assert "Red keys" in device.text
-    device.power()
-    settle(device)
+    cut_the_power(device)
     assert device.text == before
 
 
@@ -211,11 +210,9 @@ def test_mute_is_remembered(power_on, board, keys):
     device = power_on(board, players=1)
     device.wait(100)
     assert tones_while(device, "4", 200)
-    device.power()
-    device.wait(100)
+    off_and_on(device)
     device.press(*keys)
-    device.power()
-    device.wait(100)
+    off_and_on(device)
     assert not any(tones_while(device, key) for key in ("1", "roll", "roll", "bank"))
     assert "Turn 2" in device.text
 
@@ -259,14 +256,12 @@ def test_a_damaged_save_gets_a_message_and_an_earlier_true_position(power_on):
     end = len(device.nvm.data.rstrip(b"\xff"))
     play(device, "bank", "roll", "bank")
     device.nvm.data[end + 4] ^= 1
-    device.power()
-    device.wait(100)
+    off_and_on(device)
     assert "damaged" in device.text
     play(device, "roll")
     assert device.text == earlier
     play(device, "bank")
-    device.power()
-    device.wait(100)
+    off_and_on(device)
     assert "Turn 2" in device.text
 
 
@@ -328,6 +323,5 @@ def test_a_failing_supply_never_erases_the_saves_and_nothing_is_lost_if_it_recov
     device.wait(2000)
     device.press("2+5")  # a hand on the keys, which presses nothing
     before = device.text
-    device.power()
-    settle(device)
+    cut_the_power(device)
     assert nvm.erases == erases + 1 and device.text == before

@@ -1,6 +1,7 @@
 """A maker's mistake costs only that activity, and the message names the file."""
 
 import codecs
+import re
 
 import pytest
 
@@ -53,10 +54,11 @@ def off_and_on(device, *held):
 
 
 @pytest.mark.parametrize(
-    "name", ["CoinJar.py", "Hello.PY", "münzen.py", "my game.py", "a-b.py", "2048.py"]
+    "name",
+    ["CoinJar.py", "Hello.PY", "münzen.py", "my game.py", "a-b.py", "2048.py", "jar/__init__.py"],
 )
 def test_whatever_can_be_opened_is_resumed_and_can_be_locked(power_on, name):
-    device = opened(power_on, name, drop_in(), {ART + name[:-3] + ".txt": b"#.#"})
+    device = opened(power_on, name, drop_in(), {ART + re.split("[./]", name)[0] + ".txt": b"#.#"})
     device.press("roll")
     off_and_on(device)
     assert device.text == "Count 1"
@@ -88,6 +90,13 @@ def test_the_files_lock_finds_a_drop_in_however_it_is_spelt(power_on):
         ("five.py", drop_in("self.app.save(5)"), "a save is bytes, not 5"),
         ("text.py", drop_in("self.app.save('five')"), "a save is bytes"),
         ("art.py", drop_in("self.draw = lambda s: s.picture('yeti', 0, 0)"), "OSError|NotFound"),
+        ("needs.py", b"import numpy", "numpy"),
+        ("start.py", drop_in(on_start="1 / 0"), "ZeroDivisionError"),
+        ("key.py", drop_in("self.light = lambda lights: lights.__setitem__(60, 1)"), "IndexError"),
+        ("hue.py", drop_in("self.light = lambda lights: lights.__setitem__(6, 'green')"), "Error"),
+        ("font.py", drop_in("self.count = '☃'"), "Error"),
+        ("tune.py", drop_in("self.app.sound.play(((440, 9), (1, 9)))"), "Error"),
+        ("work.py", drop_in("self.work = lambda: int('x' * 999)"), "ValueError"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -99,6 +108,18 @@ def test_a_mistake_is_named_with_its_file_and_leads_home(power_on, name, source,
     notice = whole_notice(device)
     assert name in notice and any(each in notice for each in cause.split("|"))
     assert at_home(device) and Saves(device.nvm).names() == ["set.file"]
+    off_and_on(device)
+    assert at_home(device) and len(device.errors) == 1
+
+
+def test_a_locked_one_that_cannot_start_can_still_be_unlocked(power_on):
+    files = {ACTIVITIES + "x.py": drop_in(on_start="1 / 0")}
+    device = power_on(files=files, lock="x", errors_expected=True)
+    device.press("roll", "menu")
+    assert "Oops" in device.text
+    hold(device, "1", "3")
+    device.press("4", "menu", "menu", "menu")
+    assert at_home(device)
 
 
 @pytest.mark.parametrize("icon", [b"\r\n", "#.#".encode("utf-16")])

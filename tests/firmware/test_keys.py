@@ -1,5 +1,7 @@
 """Mashing does no harm."""
 
+from itertools import product
+
 import pytest
 
 from desktop.simulator.clock import TICKS_AT_POWER_ON
@@ -43,36 +45,23 @@ def work(device, *steps):
     device.wait(100)
 
 
-def test_a_held_key_counts_once(counter):
-    hold(counter, "roll", millis=10_000)
-    assert counter.text == ROLL
+HANDS = {  # the keys that are down and for how long, and then the presses that count
+    "a held key": ([("roll", 10_000)], ROLL),
+    "a quick tap": ([("bank", 15)], BANK),
+    "a palm": ([("1 2 3 4 roll", 4000)], ""),
+    "Bank while Roll is held": ([("roll", 200), ("roll bank", 200)], ROLL),
+    "a stuck key": ([("1", 100), ("1 roll", 100), ("1", 100), ("1 bank", 100)], "0" + ROLL + BANK),
+} | {
+    f"both, {first} first by {lag} ms": ([(first, lag), ("roll bank", 300), (first, 200)], "")
+    for first, lag in product(("roll", "bank"), (0, 10, 30))
+}
 
 
-def test_a_quick_tap_counts(counter):
-    work(counter, ("bank", 15))
-    assert counter.text == BANK
-
-
-@pytest.mark.parametrize("lag", [0, 10, 30])
-@pytest.mark.parametrize("first", ["roll", "bank"])
-def test_roll_and_bank_together_do_nothing(counter, first, lag):
-    work(counter, (first, lag), ("roll bank", 300), (first, 200))
-    assert counter.text == ""
-
-
-def test_bank_does_nothing_while_roll_is_held(counter):
-    work(counter, ("roll", 200), ("roll bank", 200))
-    assert counter.text == ROLL
-
-
-def test_a_palm_on_the_keys_does_nothing(counter):
-    hold(counter, "1", "2", "3", "4", "roll", millis=4000)
-    assert counter.text == ""
-
-
-def test_a_key_that_is_stuck_down_leaves_the_others_working(counter):
-    work(counter, ("1", 100), ("1 roll", 100), ("1", 100), ("1 bank", 100))
-    assert counter.text == "0" + ROLL + BANK
+@pytest.mark.parametrize("hand", HANDS)
+def test_which_presses_count(counter, hand):
+    steps, counted = HANDS[hand]
+    work(counter, *steps)
+    assert counter.text == counted
 
 
 @pytest.mark.parametrize("at", [1000, WRAP_MS - 115])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.players import cards, play
+from tests.support.players import answer, cards, miss, off_and_on, play
 from trials.bench import BOARDS, Saves, activities
 from trials.onlooker import at_home, hold, settle
 
@@ -14,23 +14,15 @@ def teacher(device):
     assert "Right first time" in device.text
 
 
-def off_and_on(device):
-    device.power()
-    device.wait(200)
-
-
 def make_five(device, *marks):
     """Answers level 1 of Make 10, right or wrong, by reading its sum."""
     for right in marks:
         settle(device)
         missing = 5 - int(re.search(r"(\d)\+\?=5", device.text)[1])
         if not right:
-            play(
-                device,
-                next(key for key, worth in cards(device).items() if worth != missing),
-                "roll",
-            )
-        play(device, next(key for key, worth in cards(device).items() if worth == missing))
+            miss(device, missing)
+            play(device, "roll")
+        answer(device, missing)
 
 
 @pytest.mark.parametrize("activity", activities()[:-1], ids=lambda activity: activity.name)
@@ -100,16 +92,6 @@ def test_results_are_kept_and_one_press_hands_over(power_on):
     make_five(device, True)
     teacher(device)
     assert device.text.index("1 of 1") < device.text.index("2 of 3") and "Before" in device.text
-
-
-def test_the_teachers_level_is_kept_across_power_off(power_on):
-    device = power_on("pico", lock="make_ten", level=1)
-    settle(device)
-    teacher(device)
-    play(device, "5", "roll")
-    off_and_on(device)
-    teacher(device)
-    assert "2" in device.text.split("\n")[-2].split()
 
 
 @pytest.mark.parametrize("game", ["1", "2"])

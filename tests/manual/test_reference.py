@@ -26,17 +26,16 @@ def test_the_example_activity_works_and_keeps_its_count(power_on):
 
 
 @pytest.mark.parametrize("level", [1, 2])
-def test_the_example_lesson_can_be_played_to_its_end(level):
+def test_the_example_lesson_can_be_played_to_its_end(visit, level):
     files = {"lib/rainbow/activities/doubles.py": DOUBLES}
-    with Visitor(files=files, lock="doubles", level=level) as visitor:
-        device = visitor.device
-        visitor.do("wrong still roll")
-        for _ in range(10):
-            half = int(re.match(r"(\d+)\+\1\n", device.text)[1])
-            assert visitor.app.scene.right == 2 * half
-            visitor.do("power wait 200 right still")
-        assert "9 of 10" in device.text
-        assert device.errors == device.layout_faults == []
+    visitor = visit(files=files, lock="doubles", level=level)
+    device = visitor.device
+    visitor.do("wrong still roll")
+    for _ in range(10):
+        half = int(re.match(r"(\d+)\+\1\n", device.text)[1])
+        assert visitor.app.scene.right == 2 * half
+        visitor.do("power wait 200 right still")
+    assert "9 of 10" in device.text
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ from statistics import fmean, stdev
 
 import pytest
 
-from desktop.solver.distribution import exact_ends, misfit, play, reference_ends
 from rules import fast_forward
 from rules.fast_forward import FastForward, binomial, byte_stream
+from tests.support.distribution import exact_ends, misfit, play, reference_ends
 
 MILLION = 2_000_000
 ODDS = [(1, 1), (73, 575)]

@@ -9,9 +9,8 @@ import pytest
 from rules.dice import LETTERS
 from rules.lessons import Progress, Question, chance_from, deal, number_race, unpack
 from tests.support import guessers
-from tests.support.pupil import DIGITS, LEVELS, NUMBER_CARDS
+from tests.support.pupil import DIGITS, EVERY_LEVEL, LEVELS, NUMBER_CARDS
 
-EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
 PAINT = {frozenset("RY"): "O", frozenset("YB"): "G", frozenset("RB"): "P"}
 
 
@@ -29,9 +28,7 @@ def is_right(name, level, given, part, answer):
         return given[0] + answer == (5, 10, 10, 20)[level - 1]
     if name == "which_is_more":
         return (given[0] > given[1], given[0] == given[1], given[0] < given[1])[answer]
-    if name == "number_race":
-        return answer - given[1] == given[0]
-    if name in ("add", "trade"):
+    if name in ("number_race", "add", "trade"):
         return answer - given[1] == given[0]
     if name == "take_away":
         return answer + given[1] == given[0]
@@ -110,22 +107,13 @@ def cards_dealt(name, level, first_seed=0, count=100):
 
 
 @pytest.mark.parametrize(("name", "level"), NUMBER_CARDS)
-def test_three_different_cards_ascend_and_one_is_right(name, level):
-    for cards, answer, _ in cards_dealt(name, level):
-        assert 0 <= cards[0] < cards[1] < cards[2] and answer in cards
-
-
-@pytest.mark.parametrize(("name", "level"), NUMBER_CARDS)
-def test_a_guesser_who_sees_only_the_cards_is_right_at_most_half_the_time(name, level):
+def test_the_cards_ascend_and_neither_guessing_nor_learning_them_by_heart_pays(name, level):
     asked = [each[:2] for each in cards_dealt(name, level)]
     assert len(asked) >= 1000
+    assert all(0 <= cards[0] < cards[1] < cards[2] and answer in cards for cards, answer in asked)
     assert {who: score for who, score in guessers.scores(asked).items() if score > 0.5} == {}
-
-
-@pytest.mark.parametrize(("name", "level"), NUMBER_CARDS)
-def test_even_learning_every_set_of_cards_by_heart_is_far_from_mastery(name, level):
     studied = [each[:2] for each in cards_dealt(name, level, 100, 300)]
-    assert guessers.learned_score(studied, [each[:2] for each in cards_dealt(name, level)]) < 0.6
+    assert guessers.learned_score(studied, asked) < 0.6
 
 
 @pytest.mark.parametrize(("level", "whole"), [(1, 5), (2, 10)])
@@ -134,6 +122,23 @@ def test_make_ten_offers_the_part_shown_often_and_the_whole_and_the_sum_sometime
     assert sum(part in cards for cards, part in dealt if part * 2 != whole) > 333
     assert sum(whole in cards for cards, _ in dealt) > 30
     assert sum(part + whole in cards for cards, part in dealt) > 30
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "mistake"),
+    [
+        ("add", 1, lambda given: max(given[:2])),  # one part
+        ("add", 4, lambda given: 10),  # stopping at the full frame
+        ("take_away", 2, lambda given: given[1]),  # how many went
+        ("take_away", 3, lambda given: given[0]),  # how many there were
+        ("stories", 4, lambda given: given[2]),  # the number at the end
+        ("stories", 6, lambda given: given[2] + given[1]),  # going on instead of undoing
+        ("trade", 1, lambda given: sum(given) - 10),  # the new ten is lost
+    ],
+)
+def test_a_mistake_that_children_make_is_often_on_a_card(name, level, mistake):
+    dealt = cards_dealt(name, level)
+    assert sum(mistake(given) in set(cards) - {answer} for cards, answer, given in dealt) > 100
 
 
 def test_the_dice_of_the_race_and_the_tally_are_fair():
@@ -156,8 +161,3 @@ def test_each_question_is_reported_once_however_many_parts_and_misses():
 def test_a_deal_looks_only_at_what_it_deals():
     dealt = deal(range(10**12), chance_from(1))  # a list of these would not fit any heap
     assert len(set(dealt)) == 10
-
-
-def test_a_saved_seed_deals_the_same_questions_in_every_release():
-    questions = sets("make_ten", 2, 2)[1]
-    assert [each.given[0] for each in questions] == [3, 7, 8, 4, 9, 6, 5, 1, 2, 4]

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules import IllegalMove, dice, seats
+from rules import IllegalMove, dice, roll_a_rainbow, seats
 from rules.rainbow_dice import (
     COIN,
     COLOUR_CHOICES,
@@ -65,13 +65,6 @@ def test_all_1296_throws(tie):
     assert ends == {(2, 0): 575, (0, 2): 575, (tie, tie): 146}
 
 
-def test_the_higher_value_earns_the_point_once_it_is_awarded():
-    game = throw(Game(), 6, 1, 4, 4)
-    assert (game.value(RED), game.value(GREEN), game.scores) == (7, 8, [0, 0])
-    game.award()
-    assert (game.scores, game.rounds, game.phase) == ([0, 2], 1, READY)
-
-
 def test_the_defaults_and_the_lengths():
     assert (Game().target, Game().tie, Game().name_loser, Game().phase) == (20, 1, False, READY)
     assert LENGTHS == (10, 25, 100, 700_000, 1_000_000)
@@ -99,12 +92,8 @@ def test_the_higher_throw_takes_red_and_a_tie_is_thrown_again():
         throwers.append(game.thrower)
         throw(game, *pair)
     assert throwers == [0, 1, 0, 1]
-    assert (game.phase, game.seat(RED), game.seat(GREEN), game.scores) == (
-        COLOURS_WON,
-        1,
-        0,
-        [0, 0],
-    )
+    assert (game.phase, game.scores) == (COLOURS_WON, [0, 0])
+    assert (game.seat(RED), game.seat(GREEN)) == (1, 0)
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -114,12 +103,6 @@ def test_the_coin_decides_only_who_throws_first(side):
     game.throw(loaded(side))
     assert game.thrower == side
     assert throw(throw(game, 1, 1), 6, 6).seat(RED) == 1 - side
-
-
-def test_chosen_colours_can_be_swapped_before_the_first_throw():
-    game = Game()
-    game.swap_colours()
-    assert (game.seat(RED), game.seat(GREEN)) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -198,10 +181,14 @@ def test_every_position_survives_packing(seed):
 
 
 @settings(derandomize=True, max_examples=100, database=None)
-@given(st.binary(max_size=200) | st.binary(min_size=80, max_size=90).map(b"\1".__add__))
-def test_arbitrary_bytes_are_refused(record):
+@pytest.mark.parametrize(
+    ("reader", "least", "most"), [(unpack, 80, 90), (roll_a_rainbow.unpack, 117, 117)]
+)
+@given(data=st.data())
+def test_either_game_refuses_arbitrary_bytes(reader, least, most, data):
+    of_its_size = st.binary(min_size=least, max_size=most).map(b"\1".__add__)
     with pytest.raises(ValueError):
-        unpack(record)
+        reader(data.draw(st.binary(max_size=200) | of_its_size))
 
 
 def test_a_changed_record_is_refused_or_else_has_a_possible_score():

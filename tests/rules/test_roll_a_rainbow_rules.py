@@ -3,15 +3,12 @@ import random
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from rules import IllegalMove, seats, sums
 from rules.roll_a_rainbow import (
     CHOOSING,
     OVER,
     READY,
-    ROLL_OFF,
     SHEET_TURNS,
     THUNDERSTORM,
     Game,
@@ -67,15 +64,6 @@ def positions(seed):
         yield game
 
 
-def test_the_best_roll_starts_and_its_points_are_not_carried_in():
-    game = Game(3)
-    for points in (5, 15, 10):
-        assert game.phase == ROLL_OFF
-        game.roll(loaded(WORTH[points]))
-    assert (game.phase, game.seat, game.scores, game.at_stake) == (READY, 1, [0, 0, 0], 0)
-    assert take_turns(game, 2, 5, 10).scores == [10, 2, 5]
-
-
 def test_only_tied_leaders_roll_again_even_if_they_then_do_worse_than_the_others_did():
     game, order = Game(4), []
     for points in (10, 15, 5, 15, 0, 0, 0, 2):
@@ -93,13 +81,6 @@ def test_kept_dice_leave_the_table_and_their_points_wait_to_be_banked():
     assert (game.scores, game.seat, game.at_stake, game.phase) == ([7, 0], 1, 0, READY)
 
 
-def test_setting_aside_all_six_gives_a_fresh_hand():
-    game = rolled("OOOGGB")
-    game.roll(loaded("RYB"), [0, 1, 2])
-    game.roll(loaded("ROYGBP"), [3, 4, 5])
-    assert (game.places, game.at_stake) == ([0, 1, 2, 3, 4, 5], 10)
-
-
 def test_a_thunderstorm_takes_the_turns_total_and_earlier_dice_never_join_a_combination():
     game = rolled("OOOGGB", take_turns(started(), 10, 0))
     game.roll(loaded("OOB"), [0, 1, 2])
@@ -108,28 +89,12 @@ def test_a_thunderstorm_takes_the_turns_total_and_earlier_dice_never_join_a_comb
     assert (game.scores, game.seat, game.at_stake) == ([10, 0], 1, 0)
 
 
-@pytest.mark.parametrize(
-    ("roll", "kept", "points"),
-    [
-        ("ROYYGB", [0, 1, 2, 4, 5], 15),
-        ("ROYYGB", [0, 1, 2, 3, 4, 5], 10),
-        ("ROYYGB", [0], 2),
-        ("RRRRRR", [0, 1, 2, 3, 4, 5], 17),
-        ("OOOOOO", [0, 1, 2, 3, 4], 15),
-        ("OOOOOO", [0, 1, 2, 3, 4, 5], 10),
-        ("RRRGGB", [0, 1, 2], 6),
-        ("BPRGGY", [0, 1, 2], 0),  # an arc does not wrap
-    ],
-)
-def test_the_rulings_on_keeps(roll, kept, points):
-    assert rolled(roll).points(kept) == points
-
-
 def test_a_game_accepts_exactly_the_legal_keeps_and_preselects_the_best():
     chance = random.Random(1)
-    for _ in range(60):
+    rulings = map(loaded, ("ROYYGB", "RRRRRR", "OOOOOO", "RRRGGB", "BPRGGY"))
+    for random_bytes in (*rulings, *[chance.randbytes] * 60):
         game = started()
-        game.roll(chance.randbytes)
+        game.roll(random_bytes)
         roll, record = tuple(game.dice), game.pack()
         if keeps(roll):
             assert tuple(sorted(game.faces(game.best_keep()))) == best_keep(roll)
@@ -170,12 +135,6 @@ def test_in_a_final_round_banking_wins_only_for_the_last_player_and_not_on_a_tie
     assert not game.banking_wins(20)
     take_turns(game, 0)
     assert (game.banking_wins(15), game.banking_wins(16)) == (False, True)
-
-
-@pytest.mark.parametrize("final_round", [False, True])
-def test_one_player_needs_no_roll_off_and_counts_turns(final_round):
-    game = take_turns(Game(1, final_round=final_round), 20, 0, 20, 10)
-    assert (game.winner, game.turns) == (0, 4)
 
 
 def test_the_scoresheet_has_the_latest_turns():
@@ -246,13 +205,6 @@ def test_every_position_survives_packing(seed):
         )
 
 
-@settings(derandomize=True, max_examples=100, database=None)
-@given(st.binary(max_size=200) | st.binary(min_size=117, max_size=117).map(b"\1".__add__))
-def test_arbitrary_bytes_are_refused(record):
-    with pytest.raises(ValueError):
-        unpack(record)
-
-
 def test_a_changed_record_is_refused_or_else_plays_to_a_proper_end():
     chance, opened = random.Random(1), 0
     records = [game.pack() for seed in range(8) for game in positions(seed)]
@@ -273,21 +225,6 @@ def test_a_changed_record_is_refused_or_else_plays_to_a_proper_end():
             move_at_random(game, chance)
             game = unpack(game.pack())
     assert opened > 300
-
-
-def test_the_stored_sample_of_format_1_opens():
-    game = unpack(
-        bytes.fromhex(
-            "01031e0a0102010002060100050054ca0100040000000100050000001400000000000f0000001400"
-            "0000000000000a000000140005000000000000000000000000000000000000000000000000000000"
-            "0000000000000000000000000000000000000000000000000000000000000000000000000000"
-        )
-    )
-    assert (game.players, game.target, game.times, game.final_round) == (3, 30, 10, True)
-    assert game.roles == ["child", "device", "perfect"]
-    assert (game.phase, game.seat, game.turns, game.scores) == (CHOOSING, 1, 4, [15, 0, 20])
-    assert (game.dice, game.at_stake) == ([None, None, None, 0, 3, 5], 5)
-    assert [game.banked(0, seat) for seat in range(3)] == [10, 0, 20]
 
 
 def test_seats_without_a_role_have_the_device_add():

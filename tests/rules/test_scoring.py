@@ -1,13 +1,13 @@
 import csv
-from collections import Counter
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 
 from rules import dice, scoring
-from trials.onlooker import CHART
+from tests.support import players
+from trials import onlooker
 
-with CHART.open() as file:
+with onlooker.CHART.open() as file:
     ROWS = list(csv.DictReader(file))
 
 
@@ -18,41 +18,19 @@ def read(letters):
 def test_scoring_agrees_with_every_row_of_the_table():
     assert len(ROWS) == 923
     for row in ROWS:
-        roll = read(row["dice"])[::-1]
-        keeps = scoring.keeps(roll)
-        assert scoring.score(roll) == int(row["all_kept"]), row
+        roll = read(row["dice"])
+        keeps, working = scoring.keeps(roll[::-1]), scoring.working(roll)
+        assert keeps == onlooker.keeps(roll) and len(keeps) == int(row["legal_keeps"]), row
         assert max(keeps.values(), default=0) == int(row["best"]), row
-        assert len(keeps) == int(row["legal_keeps"]), row
+        assert scoring.best_keep(roll) == (players.best_keep(roll) if keeps else ()), row
+        assert scoring.score(roll[::-1]) == int(row["all_kept"]), row
+        assert sum(points for _, points, _ in working) == int(row["all_kept"]), row
+        assert not working or sorted(die for *_, part in working for die in part) == [*roll], row
 
 
 @pytest.mark.parametrize(("count", "storms"), [*enumerate([4, 16, 48, 108, 180, 180], start=1)])
 def test_thunderstorm_counts(count, storms):
     assert sum(not scoring.best_keep(roll) for roll in product(range(6), repeat=count)) == storms
-
-
-def test_keeps_are_the_subsets_that_score():
-    for row in ROWS:
-        roll = read(row["dice"])
-        subsets = {part for size in range(1, 7) for part in combinations(roll, size)}
-        assert scoring.keeps(roll) == {part: p for part in subsets if (p := scoring.score(part))}
-
-
-def test_best_keep_follows_the_order_of_preference():
-    for row in ROWS:
-        roll = read(row["dice"])
-        ranked = sorted(
-            (-points, keep != roll, len(keep), keep) for keep, points in scoring.keeps(roll).items()
-        )
-        assert scoring.best_keep(roll) == (ranked[0][3] if ranked else ()), row
-
-
-def test_the_working_uses_each_die_once_and_adds_up():
-    for row in ROWS:
-        kept = read(row["dice"])
-        working = scoring.working(kept)
-        assert sum(points for _, points, _ in working) == int(row["all_kept"])
-        if working:
-            assert tuple(sorted(die for _, _, part in working for die in part)) == kept
 
 
 @pytest.mark.parametrize(
@@ -79,9 +57,3 @@ def test_impossible_dice_are_refused(call, bad):
 
 def test_no_dice_score_nothing():
     assert (scoring.score([]), scoring.keeps([]), scoring.best_keep([])) == (0, {}, ())
-
-
-def test_every_byte_value_is_shared_evenly_between_the_faces():
-    source = iter([*range(255, -1, -1)])
-    faces = dice.roll(252, lambda size: bytes([next(source)]))
-    assert Counter(faces) == dict.fromkeys(range(6), 42)

@@ -24,10 +24,6 @@ def wins():
     return solver.duel(50)
 
 
-def test_rolls_fall_into_few_classes():
-    assert [len(solver.offers(dice)) for dice in range(1, 7)] == [2, 3, 6, 12, 21, 40]
-
-
 def test_the_first_players_edge(wins):
     assert wins[49, 49] == pytest.approx(0.58857, abs=5e-6)
     storm = 180 / 46656

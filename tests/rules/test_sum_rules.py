@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from rules import IllegalMove
-from rules.lessons import Progress, add, chance_from, number_race, stories, take_away, trade
+from rules.lessons import add, chance_from, number_race, stories, take_away, trade
 
 
 def dealt(rules, level, sets=60):
@@ -89,29 +89,6 @@ def test_no_block_moves_while_a_trade_is_due_and_none_is_traded_for_nothing():
         with pytest.raises(IllegalMove):
             illegal()
     assert (empty.blocks, plain.blocks) == ([0, 4, 0], [0, 4, 1])
-
-
-@pytest.mark.parametrize(
-    ("rules", "level", "mistake"),
-    [
-        (add, 1, lambda given: max(given[:2])),  # one part
-        (add, 4, lambda given: 10),  # stopping at the full frame
-        (take_away, 2, lambda given: given[1]),  # how many went
-        (take_away, 3, lambda given: given[0]),  # how many there were
-        (stories, 4, lambda given: given[2]),  # the number at the end
-        (stories, 6, lambda given: given[2] + given[1]),  # going on instead of undoing
-        (trade, 1, lambda given: sum(given) - 10),  # the new ten is lost
-    ],
-)
-def test_a_mistake_that_children_make_is_often_on_a_card(rules, level, mistake):
-    offered = 0
-    for seed in range(40):
-        progress = Progress(seed * 104729)
-        for question in rules.questions(level, chance_from(progress.seed)):
-            wrong = set(rules.cards(level, question, progress)) - set(question.answers)
-            offered += mistake(question.given) in wrong
-            progress.mark(question, question.answers[0])
-    assert offered > 40  # of 400
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])

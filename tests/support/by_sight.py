@@ -4,6 +4,7 @@ import re
 
 from desktop.driving.answers import DICE_KEYS, number_keys
 from tests.support.classroom import read_child, read_class
+from tests.support.pupil import number_cards
 from trials.onlooker import at_home, lit
 
 STARS = {"prize": "*", "prize_hollow": "o"}
@@ -33,8 +34,8 @@ def go_home(device):
 
 def answer(device, number):
     """With the card that has that number, or else with the digit keys."""
-    cards = {mark.caption: "456"[mark.x // 43] for mark in device.texts if mark.y >= 36}
-    device.press(*(number_keys(number) if lit(device, "3") else [cards[str(number)]]))
+    cards = {} if lit(device, "3") else {n: key for key, n in number_cards(device).items()}
+    device.press(*(cards[number] if cards else number_keys(number)))
     assert "tick" in device.icons, f"{number} is not the answer to {device.text}"
     device.wait(1600)
 

@@ -1,4 +1,7 @@
-"""Finds Python that a computer runs and CircuitPython 9.2 or 10 does not."""
+"""Finds Python that a computer runs and CircuitPython 9.2 or 10 does not.
+
+Syntax that mpy-cross refuses is left to it, since CI compiles every file.
+"""
 
 import ast
 import builtins
@@ -61,19 +64,9 @@ def defined_names(source):
 
 def _fault(node, bound, own_names):
     match node:
-        case ast.Match() | ast.TryStar():
-            return "match and except* are not syntax here"
-        case ast.List(elts, ast.Load()) | ast.Tuple(elts, ast.Load()) | ast.Set(elts):
-            return any(isinstance(each, ast.Starred) for each in elts) and "* inside a display"
-        case ast.Dict(keys) if None in keys:
-            return "** inside a dict"
-        case ast.arguments(posonlyargs=[_, *_]):
-            return "positional-only parameters"
         case ast.Slice(step=step) if step:
             return "a slice with a step, which str, bytes and tuple refuse"
-        case ast.FormattedValue(value, conversion):
-            if conversion == ord("a"):
-                return "!a in an f-string"
+        case ast.FormattedValue(value):
             return any(isinstance(n, ast.JoinedStr) for n in ast.walk(value)) and "nested f-string"
         case ast.Name(name, ast.Load()) if name in MISSING_BUILTINS - bound:
             return f"no builtin {name}"

@@ -2,10 +2,10 @@
 
 import re
 
-from trials.onlooker import hold, lit, settle, wait_until
+from tests.support.pupil import KEYS, number_cards
+from trials.onlooker import hold, lit, lit_dice, settle, wait_until
 
 CHORD = "down 1+3 wait 3100 up still"
-KEYS = "123456"
 
 
 def asks_who(device):
@@ -42,20 +42,17 @@ class Classmate:
                 device.press("roll")
                 return
 
-    def _lit_keys(self):
-        return [key for key in KEYS if lit(self.device, key)]
-
     def _take_in(self):
         device = self.device
         if "eyes_shut" in device.icons:
             device.press("roll")
-            wait_until(device, self._lit_keys)
-            title, count = "Look (1)", len(self._lit_keys())
+            wait_until(device, lambda: lit_dice(device))
+            title, count = "Look (1)", len(lit_dice(device))
         elif device.text:
             return "Count (2)", int(device.text)
         else:
-            title, count = "Count (1)", len(self._lit_keys())
-            device.press(*self._lit_keys())
+            title, count = "Count (1)", len(lit_dice(device))
+            device.press(*lit_dice(device))
         wait_until(device, lambda: lit(device, "bank"))
         return title, count
 
@@ -79,9 +76,7 @@ class Classmate:
             said = right % 6 + 1 if wrongly else right
             self.device.press(*KEYS[:said], "roll")
             return said
-        cards = {
-            KEYS[3 + mark.x // 43]: int(mark.caption) for mark in self.device.texts if mark.y >= 36
-        }
+        cards = number_cards(self.device)
         key = self.chance.choice([key for key in cards if (cards[key] != right) == wrongly])
         self.device.press(key)
         return cards[key]

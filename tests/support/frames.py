@@ -4,7 +4,7 @@ import argparse
 from hashlib import sha256
 
 from desktop.driving.tours import visit
-from desktop.driving.visitor import Visitor
+from desktop.driving.visitor import catalogue
 from desktop.gallery import moments
 from tests.support import released
 
@@ -38,8 +38,7 @@ def _shots(name):
 
 
 def _activities():
-    with Visitor() as visitor:
-        return {activity.name: activity for activity in visitor.activities()}
+    return {activity.name: activity for activity in catalogue()}
 
 
 def _lights(shot):

@@ -10,10 +10,9 @@ from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
 from rainbow.saves import Saves
 from tests.support.boot_rom import DRIVE, SAVES, dragged, drive_files, used_flash, wrong_pages
+from tests.support.classroom import CHORD
 from tests.support.outside_files import BOOTROM, UF2
 from trials.onlooker import hold
-
-CHORD = "down 1+3 wait 3100 up still"
 
 
 @cache

@@ -43,6 +43,17 @@ def play(device, *keys):
         settle(device)
 
 
+def cut_the_power(device):
+    """And sits through whatever follows."""
+    device.power()
+    settle(device)
+
+
+def off_and_on(device):
+    device.power()
+    device.wait(200)
+
+
 def written(points):
     """A Fraction as the scoresheet has it: 999,999½."""
     return (f"{int(points):,}" if points >= 1 or not points else "") + "½" * (points % 1 > 0)
@@ -56,14 +67,19 @@ def cards(device):
     return dict(zip(keys, worth, strict=True))
 
 
+def miss(device, right):
+    device.wait(600)  # long enough to be heard
+    play(device, next(key for key, worth in cards(device).items() if worth != right))
+
+
 def answer(device, number):
     """Gives a number, by picking its card or, from all noughts, by entering its whole part."""
     if not lit(device, "3"):
         keys = [key for key, worth in cards(device).items() if worth == number]
         assert len(keys) == 1, (number, device.text)
-        play(device, keys[0])
-        return
-    device.press(*number_keys(int(number)))
+        device.press(keys[0])
+    else:
+        device.press(*number_keys(int(number)))
     settle(device)
 
 
@@ -274,9 +290,7 @@ class DicePlayers:
                 assert lit(device, "3") == (self._role(side) == "digits")
                 answer(device, values[side])
             for side in (side for side in children if gains[side]):
-                assert f"{written(before[side])} + {written(gains[side])} = ?" in device.text, (
-                    device.text
-                )
+                assert f"{written(before[side])} + {written(gains[side])} = ?" in device.text
                 answer(device, self.scores[side])
                 self.seen["sum"] += 1
         if not (children and self.over):  # by then the Winner is on show

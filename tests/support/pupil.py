@@ -4,8 +4,10 @@ import importlib
 
 from desktop.driving.answers import number_keys
 from rainbow.classroom.child import Child
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rules.lessons import chance_from
+from trials.onlooker import lit, lit_dice
 
 LEVELS = {
     "count": 5,
@@ -44,8 +46,20 @@ NUMBER_CARDS = [
     )
     for level in levels
 ]
+EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
 SUMS = ("add", "take_away", "stories", "trade")
 KEYS = "123456"
+
+
+def number_cards(device):
+    """By their keys, from left to right."""
+    marks = sorted((mark.x, mark.caption) for mark in device.texts if mark.y >= 36)
+    return {"456"[x // 43]: int(caption) for x, caption in marks}
+
+
+def result(device):
+    """An only child's right first answers, and how many there were in all."""
+    return Record(Saves(device.nvm), 0).total[:2]
 
 
 class Pupil:
@@ -70,9 +84,6 @@ class Pupil:
     def right(self):
         return self.question.answers[self.progress.part]
 
-    def lit(self, key):
-        return any(self.device.colours[key])
-
     def look(self):
         """Leaves the keys alone for long enough to be heard."""
         self.device.wait(560)
@@ -88,7 +99,7 @@ class Pupil:
             pass
         elif self.lesson == "count" and not self.making:
             for _ in range(self.right):
-                self.device.press(next(key for key in KEYS if self.lit(key)))
+                self.device.press(lit_dice(self.device)[0])
             self.skip()
         elif self.lesson in ("quick_look", "number_race", "tally"):
             self.device.press("roll")
@@ -104,7 +115,7 @@ class Pupil:
             self.look()
             if "bank" in self.device.icons:
                 self.device.press("bank")
-            elif self.lit("bank"):
+            elif lit(self.device, "bank"):
                 return
             else:
                 self.device.press("roll")
@@ -119,9 +130,8 @@ class Pupil:
         elif self.lesson == "mix_colours":
             values = ((1, 3, 5), (0, None, 1), (0, 2, 4))[self.level - 1]
         else:
-            numerals = [mark for mark in self.device.texts if mark.y >= 36]
-            return {"456"[mark.x // 43]: int(mark.caption) for mark in numerals}
-        return {key: value for key, value in zip("456", values, strict=True) if self.lit(key)}
+            return number_cards(self.device)
+        return {key: values[at] for at, key in enumerate("456") if lit(self.device, key)}
 
     def wrong(self):
         right = self.right

@@ -5,6 +5,7 @@ from rules import rainbow_dice
 from rules.roll_a_rainbow import READY, Game
 from tests.support.loaded_dice import loaded
 from trials.bench import Saves
+from trials.onlooker import settle
 
 
 def flash_with(game):
@@ -24,3 +25,10 @@ def rolled(letters, stake=0, score=0, **options):
     game.roll(loaded(letters))
     game.at_stake = stake
     return game
+
+
+def resumed(power_on, game, board="pico", seed=1, **settings):
+    """A device that has come back to this game, and waits for a key."""
+    device = power_on(board, seed, parts=flash_with(game), **settings)
+    settle(device)
+    return device

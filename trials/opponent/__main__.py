@@ -8,7 +8,7 @@ from pathlib import Path
 
 from desktop import chip, firmware
 from desktop.errors import CommandError
-from desktop.solver import advice, distribution, tournament
+from desktop.solver import advice, tournament
 from trials.chip.run import outside_files
 from trials.opponent.fingerprint import fingerprint
 
@@ -41,12 +41,11 @@ def main() -> None:
     parts: dict[str, Callable[[], Iterator[str]]] = {
         "advice": advice.report,
         "tournament": lambda: tournament.report(args.games),
-        "distribution": lambda: distribution.report(args.games),
         "chip": lambda: on_chip(args.board),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
-    parser.add_argument("--games", type=int, default=6000, help="in each match or sample")
+    parser.add_argument("--games", type=int, default=6000, help="in each match")
     parser.add_argument("--board", choices=("macropad", "pico"), default="macropad")
     parser.parse_args(namespace=args)
     if args.games < 100:
