@@ -52,10 +52,6 @@ NEEDS: dict[Step, list[Step]] = {
 }
 
 
-def path(place: Place, right: int) -> Place:
-    return place.after(right)
-
-
 def fixed_sequence(place: Place, right: int) -> Place:
     """One set at each step in turn, whatever the score."""
     return Place(min(place.step + 1, len(STEPS) - 1))
@@ -164,7 +160,7 @@ def main() -> int:
     print("| Claim | Target | The path | Fixed sequence |\n|---|--:|--:|--:|")
     passed = True
     for claim, measure, least, most in TARGETS:
-        ours, fixed = measure(path, trials), measure(fixed_sequence, trials)
+        ours, fixed = measure(Place.after, trials), measure(fixed_sequence, trials)
         print(f"| {claim} | {least:.0%} to {most:.0%} | {ours:.1%} | {fixed:.1%} |", flush=True)
         passed = passed and least <= ours <= most
     return 0 if passed else 1

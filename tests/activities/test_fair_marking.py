@@ -5,7 +5,8 @@ import random
 import pytest
 
 from desktop.driving.answers import answer_keys
-from tests.support.pupil import EVERY_LEVEL, NUMBER_CARDS, Pupil, number_cards, result
+from tests.support.players import cards
+from tests.support.pupil import EVERY_LEVEL, NUMBER_CARDS, Pupil, result
 
 
 def lit(visitor):
@@ -73,15 +74,15 @@ def test_what_a_quick_child_set_is_kept_for_the_next_roll(visit, name, level):
 def test_a_second_tap_cannot_skip_the_quick_look(visit):
     visitor = visit("quick_look", 2)
     visitor.do("roll wait 100 roll wait 100 roll wait 300")
-    assert len(visitor.device.icons) == visitor.app.scene.right and not number_cards(visitor.device)
+    assert len(visitor.device.icons) == visitor.app.scene.right and not cards(visitor.device)
 
 
 @pytest.mark.parametrize(("name", "level"), NUMBER_CARDS)
 def test_the_cards_ascend_and_are_the_same_after_a_power_cut(visit, name, level):
     visitor = visit(name, level).do("asked")
-    first = [*number_cards(visitor.device).values()]
+    first = [*cards(visitor.device).values()]
     assert len(first) == 3 and first == sorted(set(first))
-    assert [*number_cards(visitor.do("power wait 200 asked").device).values()] == first
+    assert [*cards(visitor.do("power wait 200 asked").device).values()] == first
 
 
 @pytest.mark.parametrize("level", [1, 3, 4])

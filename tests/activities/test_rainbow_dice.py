@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from rules.rainbow_dice import FULL, Game, unpack
+from tests.support.loaded_dice import loaded
 from tests.support.players import DicePlayers, answer, cut_the_power, phrases, play
 from tests.support.saved_games import resumed
 from trials.auditor import Auditor
@@ -141,15 +142,12 @@ def test_you_add_up_to_a_million(resume, seats):
     DicePlayers(device, FULL, seats=seats, scores=start).whole_game()
 
 
-def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(sit_down):
-    for seed in range(60):
-        device = sit_down(seed=seed, seats="digits", faces="numerals")
-        play(device, "roll")
-        game = game_on(device)
-        if game.value(0) == game.value(1):
-            break
+def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(power_on):
+    game = Game(roles=["digits"])
+    game.throw(loaded(0, 1, 1, 0))
+    device = resumed(power_on, game)
     play(device, "roll")
-    answer(device, game.value(0))
+    answer(device, 3)
     assert "0 + ½ = ?" in device.text
     answer(device, Fraction(1, 2))
     assert "½  ½" in device.text

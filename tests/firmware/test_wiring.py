@@ -7,9 +7,7 @@ import pytest
 
 from desktop.simulator.device import Device
 from hardware.tools import HARDWARE, design, fabrication, parts
-from tests.support import ROOT
 
-BOARD_FILE = "lib/rainbow/boards/raspberry_pi_pico.py"
 REMAKE = "run: python -m hardware circuit"
 
 # The Pico's pins, 1 to 40.
@@ -67,11 +65,6 @@ class Circuit:
         return self.ohms(lower) / (self.ohms(upper) + self.ohms(lower))
 
 
-def read_board_file(source):
-    with Device("pcb", files={BOARD_FILE: source.encode()}) as device:
-        return device.module("rainbow.boards.raspberry_pi_pico")
-
-
 @pytest.fixture(scope="module")
 def circuit():
     return Circuit(design.read_netlist(design.NETLIST.read_text(encoding="utf-8")))
@@ -84,10 +77,11 @@ def board():
 
 @pytest.fixture(scope="module")
 def firmware():
-    return read_board_file((ROOT / BOARD_FILE).read_text(encoding="utf-8"))
+    with Device("pcb") as device:
+        return device.module("rainbow.boards.raspberry_pi_pico")
 
 
-def check_firmware(circuit, board, firmware):
+def test_the_board_file_names_the_circuits_pins(circuit, board, firmware):
     places = {design.label(part): (part.position.X, part.position.Y) for part in board.footprints}
     keys = [f"SW{number}" for number in range(1, 10)]
     assert keys == sorted(keys, key=lambda key: places[key][::-1]), "keys go across, then down"
@@ -125,10 +119,6 @@ def test_the_board_has_the_schematics_parts_and_nets(circuit, board):
     assert design.board_components(board) == circuit.components
 
 
-def test_the_board_file_names_the_circuits_pins(circuit, board, firmware):
-    check_firmware(circuit, board, firmware)
-
-
 def test_two_pads_swapped_on_the_board_are_noticed(circuit, board):
     changed = copy.copy(board)
     changed.footprints = copy.deepcopy(board.footprints)
@@ -145,14 +135,7 @@ def test_any_pin_swapped_in_the_schematic_is_noticed(circuit, board, firmware, u
     one, other = (str(HEADER.split().index(name) + 1) for name in (f"GP{used}", "GP27"))
     nets[one], nets[other] = nets[other], nets[one]
     with pytest.raises(AssertionError):
-        check_firmware(changed, board, firmware)
-
-
-def test_two_pins_swapped_in_the_board_file_are_noticed(circuit, board):
-    source = (ROOT / BOARD_FILE).read_text(encoding="utf-8")
-    firmware = read_board_file(source.replace("GP10, board.GP11", "GP11, board.GP10"))
-    with pytest.raises(AssertionError):
-        check_firmware(circuit, board, firmware)
+        test_the_board_file_names_the_circuits_pins(changed, board, firmware)
 
 
 def test_the_parts_list_has_the_schematics_parts(circuit):

@@ -25,8 +25,8 @@ def decide(player, roll, turn, scores, seat=0, target=50, final_round=False, tur
 
 
 def test_storm_chances():
-    for dice in range(1, 7):
-        assert storm_chance(dice) == (solver.offers(dice)[()], 6**dice)
+    for dice, storms in enumerate([4, 16, 48, 108, 180, 180], start=1):
+        assert storm_chance(dice) == (storms, 6**dice) and solver.offers(dice)[()] == storms
     with pytest.raises(ValueError):
         storm_chance(0)
 

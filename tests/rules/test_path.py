@@ -60,5 +60,5 @@ def test_any_saved_place_has_a_next_step():
 
 
 def test_simulated_pupils_meet_the_targets_and_would_not_on_a_fixed_sequence():
-    assert [target.claim for target in pupils.TARGETS if not target.met(pupils.path, 100)] == []
+    assert [target.claim for target in pupils.TARGETS if not target.met(Place.after, 100)] == []
     assert not all(target.met(pupils.fixed_sequence, 100) for target in pupils.TARGETS)

@@ -1,5 +1,4 @@
 import csv
-from itertools import product
 
 import pytest
 
@@ -26,11 +25,6 @@ def test_scoring_agrees_with_every_row_of_the_table():
         assert scoring.score(roll[::-1]) == int(row["all_kept"]), row
         assert sum(points for _, points, _ in working) == int(row["all_kept"]), row
         assert not working or sorted(die for *_, part in working for die in part) == [*roll], row
-
-
-@pytest.mark.parametrize(("count", "storms"), [*enumerate([4, 16, 48, 108, 180, 180], start=1)])
-def test_thunderstorm_counts(count, storms):
-    assert sum(not scoring.best_keep(roll) for roll in product(range(6), repeat=count)) == storms
 
 
 @pytest.mark.parametrize(

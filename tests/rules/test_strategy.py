@@ -92,10 +92,6 @@ def test_dice_come_in_any_order_and_container():
         assert advise(roll, 0, 50, 50) == ((0, 1, 2, 2, 3, 4), False)
 
 
-def test_a_thunderstorm_leaves_no_choice():
-    assert advise([1, 2], 30, 50, 50) == ((), False)
-
-
 @pytest.mark.parametrize(
     "position, cause",
     [

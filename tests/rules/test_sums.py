@@ -1,13 +1,12 @@
 """The cards of You add, for the sums that come up in real games."""
 
 import random
-from collections import Counter
 from itertools import islice
 
 import pytest
 
 from rules import dice, rainbow_dice, roll_a_rainbow, scoring, sums
-from tests.support.guessers import GUESSERS
+from tests.support import guessers
 
 QUESTIONS = 1000
 
@@ -45,12 +44,11 @@ def dice_scores(chance):
 
 @pytest.mark.parametrize("source", [rainbow_sums, dice_values, dice_scores])
 def test_cards_ascend_and_cannot_be_guessed_from(source):
-    chance, right = random.Random(1), Counter()
-    for parts in islice(source(chance), QUESTIONS):
-        cards = sums.choices(sum(parts), 1, chance.randbytes, parts[1:])
-        assert 0 < cards[0] < cards[1] < cards[2] and sum(parts) in cards
-        right.update(name for name, guess in GUESSERS.items() if guess(cards) == sum(parts))
-    assert max(right.values()) <= QUESTIONS / 2, right
+    chance = random.Random(1)
+    dealt = islice(source(chance), QUESTIONS)
+    asked = [(sums.choices(sum(each), 1, chance.randbytes, each[1:]), sum(each)) for each in dealt]
+    assert all(0 < cards[0] < cards[1] < cards[2] and answer in cards for cards, answer in asked)
+    assert max(guessers.scores(asked).values()) <= 0.5
 
 
 @pytest.mark.parametrize("step", [1, 100])

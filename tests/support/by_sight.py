@@ -2,10 +2,10 @@
 
 import re
 
-from desktop.driving.answers import DICE_KEYS, number_keys
+from desktop.driving.answers import DICE_KEYS
 from tests.support.classroom import read_child, read_class
-from tests.support.pupil import number_cards
-from trials.onlooker import at_home, lit
+from tests.support.players import give
+from trials.onlooker import at_home
 
 STARS = {"prize": "*", "prize_hollow": "o"}
 
@@ -33,9 +33,7 @@ def go_home(device):
 
 
 def answer(device, number):
-    """With the card that has that number, or else with the digit keys."""
-    cards = {} if lit(device, "3") else {n: key for key, n in number_cards(device).items()}
-    device.press(*(cards[number] if cards else number_keys(number)))
+    give(device, number)
     assert "tick" in device.icons, f"{number} is not the answer to {device.text}"
     device.wait(1600)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.pupil import KEYS, number_cards
+from tests.support.players import KEYS, cards
 from trials.onlooker import hold, lit, lit_dice, settle, wait_until
 
 CHORD = "down 1+3 wait 3100 up still"
@@ -76,10 +76,10 @@ class Classmate:
             said = right % 6 + 1 if wrongly else right
             self.device.press(*KEYS[:said], "roll")
             return said
-        cards = number_cards(self.device)
-        key = self.chance.choice([key for key in cards if (cards[key] != right) == wrongly])
+        offered = cards(self.device)
+        key = self.chance.choice([key for key in offered if (offered[key] != right) == wrongly])
         self.device.press(key)
-        return cards[key]
+        return offered[key]
 
 
 def read_class(device):

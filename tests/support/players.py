@@ -11,6 +11,7 @@ from desktop.driving.answers import number_keys
 from trials.onlooker import LETTERS, dice_on_keys, face, keeps, lit, settle, wait_until
 
 KEYS = "123456"
+CARDS_TOP = 36
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
 SHAPES = ("Circle", "Triangle", "Square", "Star", "Diamond", "Moon")
 WORKING = re.compile(r"^[A-Z][a-z ]+ ([ROYGBP]*) +\+?(\d+)( each)?$", re.M)  # "Short arc ROY  +5"
@@ -60,11 +61,9 @@ def written(points):
 
 
 def cards(device):
-    """The answers to pick from, by key."""
-    keys = [key for key in "456" if lit(device, key)]
-    labels = phrases(device)[-len(keys) :]
-    worth = [int(label.rstrip("½") or 0) + Fraction("½" in label, 2) for label in labels]
-    return dict(zip(keys, worth, strict=True))
+    """The answers to pick from, by key, from left to right."""
+    marks = sorted((mark.x, mark.caption) for mark in device.texts if mark.y >= CARDS_TOP)
+    return {"456"[x // 43]: Fraction(label.replace("½", ".5")) for x, label in marks}
 
 
 def miss(device, right):
@@ -72,14 +71,18 @@ def miss(device, right):
     play(device, next(key for key, worth in cards(device).items() if worth != right))
 
 
-def answer(device, number):
-    """Gives a number, by picking its card or, from all noughts, by entering its whole part."""
-    if not lit(device, "3"):
-        keys = [key for key, worth in cards(device).items() if worth == number]
-        assert len(keys) == 1, (number, device.text)
-        device.press(keys[0])
-    else:
+def give(device, number):
+    """By picking its card or, from all noughts, by entering its whole part."""
+    if lit(device, "3"):
         device.press(*number_keys(int(number)))
+    else:
+        [key] = [key for key, worth in cards(device).items() if worth == number]
+        assert lit(device, key)
+        device.press(key)
+
+
+def answer(device, number):
+    give(device, number)
     settle(device)
 
 

@@ -2,27 +2,17 @@
 
 import importlib
 
+from desktop.driving import tours
 from desktop.driving.answers import number_keys
 from rainbow.classroom.child import Child
 from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rules.lessons import chance_from
+from tests.support.players import KEYS, cards
 from trials.onlooker import lit, lit_dice
 
-LEVELS = {
-    "count": 5,
-    "quick_look": 4,
-    "make_ten": 4,
-    "which_is_more": 4,
-    "number_race": 4,
-    "build_number": 4,
-    "mix_colours": 3,
-    "tally": 3,
-    "add": 5,
-    "take_away": 5,
-    "stories": 6,
-    "trade": 6,
-}
+LEVELS = {name: len(each) for name, each in tours.LEVELS.items() if name != "free_dice"}
+EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
 DIGITS = {  # how many places, at the levels that enter a number
     "make_ten": {3: 1, 4: 2},
     "number_race": {3: 2, 4: 2},
@@ -32,29 +22,14 @@ DIGITS = {  # how many places, at the levels that enter a number
     "take_away": {4: 2, 5: 1},
     "trade": {2: 2, 3: 2, 4: 2, 5: 3, 6: 3},
 }
+MAKING = ("count", 2), ("count", 5)
 NUMBER_CARDS = [
     (name, level)
-    for name, levels in (
-        ("count", (1, 3, 4)),
-        ("quick_look", (1, 2, 3, 4)),
-        ("make_ten", (1, 2)),
-        ("number_race", (1, 2)),
-        ("add", (1, 2, 3, 4)),
-        ("take_away", (1, 2, 3)),
-        ("stories", (1, 2, 3, 4, 5, 6)),
-        ("trade", (1,)),
-    )
-    for level in levels
+    for name, level in EVERY_LEVEL
+    if name not in ("which_is_more", "mix_colours", "tally")
+    if level not in DIGITS.get(name, ()) and (name, level) not in MAKING
 ]
-EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
 SUMS = ("add", "take_away", "stories", "trade")
-KEYS = "123456"
-
-
-def number_cards(device):
-    """By their keys, from left to right."""
-    marks = sorted((mark.x, mark.caption) for mark in device.texts if mark.y >= 36)
-    return {"456"[x // 43]: int(caption) for x, caption in marks}
 
 
 def result(device):
@@ -67,7 +42,7 @@ class Pupil:
         self.device, self.lesson, self.level = device, lesson, level
         self.rules = importlib.import_module("rules.lessons." + lesson)
         self.places = DIGITS.get(lesson, {}).get(level)
-        self.making = lesson == "count" and level in (2, 5)
+        self.making = (lesson, level) in MAKING
         self.on_show = 0  # the number that was last entered stays until the next question
         self.look()
 
@@ -130,7 +105,7 @@ class Pupil:
         elif self.lesson == "mix_colours":
             values = ((1, 3, 5), (0, None, 1), (0, 2, 4))[self.level - 1]
         else:
-            return number_cards(self.device)
+            return cards(self.device)
         return {key: values[at] for at, key in enumerate("456") if lit(self.device, key)}
 
     def wrong(self):

@@ -2,9 +2,10 @@
 
 import re
 
+from tests.support.players import CARDS_TOP
+
 THINGS = {"apple", "fish", "duck", "frog", "boat", "flower"}
 BLOCKS = {"flat_small": 100, "rod": 10, "rod_small": 10, "cube": 1}
-CARDS_TOP = 36
 
 
 def answer_on_screen(device):

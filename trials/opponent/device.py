@@ -4,6 +4,10 @@ import gc
 import os
 import supervisor
 import time
+from random import randint
+
+from rules.fast_forward import FastForward
+from rules.opponent import Opponent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,26 +44,12 @@ def describe(times: "list[int]") -> str:
     return f"{sum(times) / 1e3:.0f} ms in {len(times)} slices, longest {max(times) / 1e3:.0f} ms"
 
 
-def free_heap() -> int:
-    gc.collect()
-    return gc.mem_free()  # type: ignore[attr-defined]
-
-
-def time_import(name: str) -> None:
-    free, start = free_heap(), micros()
-    __import__(name)
-    took = micros() - start
-    held = free - free_heap()
-    print(f"import {name}: {took / 1e3:.0f} ms, {held} bytes")
-
-
 def time_opponent() -> None:
-    from rules.opponent import Opponent
-
     for name, scores, target, final_round, turns_left in GAMES:
         player = Opponent("perfect", os.urandom)
         game = 0, scores, target, final_round, turns_left
-        free = free_heap()
+        gc.collect()
+        free = gc.mem_free()  # type: ignore[attr-defined]
         first = slices(player.think(BUSY_ROLL, 0, *game), [])
         used = free - gc.mem_free()  # type: ignore[attr-defined]
         gc.collect()
@@ -72,8 +62,6 @@ def time_opponent() -> None:
 
 def plain_loop(rounds: int) -> "tuple[int, int]":
     """Four dice a round, from the quickest source there is, with nothing else in the loop."""
-    from random import randint
-
     red = green = 0
     for _ in range(rounds):
         lead = randint(1, 6) + randint(1, 6) - randint(1, 6) - randint(1, 6)
@@ -88,8 +76,6 @@ def plain_loop(rounds: int) -> "tuple[int, int]":
 
 
 def time_fast_forward(games: int, plain_rounds: int) -> None:
-    from rules.fast_forward import FastForward
-
     took = rounds = longest = slow = count = 0
     for _ in range(games):
         game = FastForward(0, 0, MILLION, 1, os.urandom)
@@ -109,14 +95,8 @@ def time_fast_forward(games: int, plain_rounds: int) -> None:
 # The spare 8 KB, and 80 KB of small objects in place of the game's screens.
 held = bytearray(8192), [[bytearray(80) for _ in range(25)] for _ in range(32)]
 time.sleep(2)  # until the console is connected
-for name in "scoring", "opponent", "fast_forward":
-    time_import("rules." + name)
-start = micros()
-gc.collect()
-print(f"a garbage collection: {(micros() - start) / 1e3:.0f} ms")
 time_opponent()
 time_fast_forward(10, 4000)
-print(f"free at the end: {free_heap()} bytes, besides the spare {len(held[0])}")
 print(__import__("fingerprint").fingerprint())
 while True:
     time.sleep(1)
