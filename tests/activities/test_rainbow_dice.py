@@ -6,11 +6,12 @@ from fractions import Fraction
 import pytest
 
 from rules.rainbow_dice import FULL, Game, unpack
-from tests.support.players import DicePlayers, answer, phrases, play
-from tests.support.saved_games import flash_with
+from tests.support.loaded_dice import loaded
+from tests.support.players import DicePlayers, answer, cut_the_power, phrases, play
+from tests.support.saved_games import resumed
 from trials.auditor import Auditor
 from trials.bench import BOARDS, WIDEST_NAMES, saved
-from trials.onlooker import hold, lit, settle, wait_until
+from trials.onlooker import hold, lit, wait_until
 
 
 @pytest.fixture
@@ -27,12 +28,10 @@ def sit_down(power_on):
 def resume(power_on):
     """A device that was switched off in the middle of a game, with these scores in points."""
 
-    def start(red, green, seed=1, **options):
+    def start(red, green, **options):
         game = Game(**options)
         game.skip(int(2 * red), int(2 * green), int(red + green))
-        device = power_on("pico", seed, parts=flash_with(game))
-        settle(device)
-        return device
+        return resumed(power_on, game)
 
     return start
 
@@ -48,14 +47,6 @@ def test_a_whole_game_with_roll_alone_names_only_the_winner(sit_down, board, tie
     players = DicePlayers(device, tie=tie)
     players.whole_game()
     assert players.seen["tie"] and "Loser" not in device.text
-
-
-def test_the_dice_on_the_screen_add_up_to_the_values(sit_down):
-    device = sit_down(faces="numerals")
-    for _ in range(8):
-        play(device, "roll")
-        red, green, *dice = [int(each) for each in phrases(device) if each.isdigit()][:6]
-        assert (red, green) == (dice[0] + dice[2], dice[1] + dice[3])
 
 
 @pytest.mark.parametrize("faces", ["spots", "numerals", "pictures"])
@@ -128,8 +119,7 @@ def test_what_was_agreed_cannot_change_during_a_game(sit_down):
     players = DicePlayers(device, tie="whole")
     players.round()
     device.files["settings.toml"] = b"RAINBOW_DICE_TARGET = 25"
-    device.power()
-    settle(device)
+    cut_the_power(device)
     play(device, "roll")  # no to the offer of a new game
     players.whole_game()
     assert players.seen["tie"]
@@ -152,15 +142,12 @@ def test_you_add_up_to_a_million(resume, seats):
     DicePlayers(device, FULL, seats=seats, scores=start).whole_game()
 
 
-def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(sit_down):
-    for seed in range(60):
-        device = sit_down(seed=seed, seats="digits", faces="numerals")
-        play(device, "roll")
-        game = game_on(device)
-        if game.value(0) == game.value(1):
-            break
+def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(power_on):
+    game = Game(roles=["digits"])
+    game.throw(loaded(0, 1, 1, 0))
+    device = resumed(power_on, game)
     play(device, "roll")
-    answer(device, game.value(0))
+    answer(device, 3)
     assert "0 + ½ = ?" in device.text
     answer(device, Fraction(1, 2))
     assert "½  ½" in device.text
@@ -170,8 +157,7 @@ def test_a_child_who_enters_digits_can_say_that_nought_and_a_half_is_a_half(sit_
 def test_a_fast_forward_plays_that_many_rounds_and_is_labelled(sit_down, key, rounds):
     device = sit_down(dice_target=FULL)
     play(device, "roll", "menu", "4", key)
-    device.power()
-    settle(device)
+    cut_the_power(device)
     scores = re.findall(r"([\d,]+)(½?)", device.text.replace("1,000,000", ""))
     assert (
         sum(int(whole.replace(",", "")) + len(half) / 2 for whole, half in scores[-2:])

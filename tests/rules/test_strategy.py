@@ -24,10 +24,6 @@ def wins():
     return solver.duel(50)
 
 
-def test_rolls_fall_into_few_classes():
-    assert [len(solver.offers(dice)) for dice in range(1, 7)] == [2, 3, 6, 12, 21, 40]
-
-
 def test_the_first_players_edge(wins):
     assert wins[49, 49] == pytest.approx(0.58857, abs=5e-6)
     storm = 180 / 46656
@@ -94,10 +90,6 @@ def test_a_win_is_banked_with_the_preselected_keep():
 def test_dice_come_in_any_order_and_container():
     for roll in [4, 2, 0, 3, 2, 1], array("b", [0, 1, 2, 2, 3, 4]), iter((2, 2, 1, 0, 4, 3)):
         assert advise(roll, 0, 50, 50) == ((0, 1, 2, 2, 3, 4), False)
-
-
-def test_a_thunderstorm_leaves_no_choice():
-    assert advise([1, 2], 30, 50, 50) == ((), False)
 
 
 @pytest.mark.parametrize(

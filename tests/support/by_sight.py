@@ -2,9 +2,10 @@
 
 import re
 
-from desktop.driving.answers import DICE_KEYS, number_keys
+from desktop.driving.answers import DICE_KEYS
 from tests.support.classroom import read_child, read_class
-from trials.onlooker import at_home, lit
+from tests.support.players import give
+from trials.onlooker import at_home
 
 STARS = {"prize": "*", "prize_hollow": "o"}
 
@@ -32,9 +33,7 @@ def go_home(device):
 
 
 def answer(device, number):
-    """With the card that has that number, or else with the digit keys."""
-    cards = {mark.caption: "456"[mark.x // 43] for mark in device.texts if mark.y >= 36}
-    device.press(*(number_keys(number) if lit(device, "3") else [cards[str(number)]]))
+    give(device, number)
     assert "tick" in device.icons, f"{number} is not the answer to {device.text}"
     device.wait(1600)
 

@@ -2,25 +2,17 @@
 
 import importlib
 
+from desktop.driving import tours
 from desktop.driving.answers import number_keys
 from rainbow.classroom.child import Child
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rules.lessons import chance_from
+from tests.support.players import KEYS, cards
+from trials.onlooker import lit, lit_dice
 
-LEVELS = {
-    "count": 5,
-    "quick_look": 4,
-    "make_ten": 4,
-    "which_is_more": 4,
-    "number_race": 4,
-    "build_number": 4,
-    "mix_colours": 3,
-    "tally": 3,
-    "add": 5,
-    "take_away": 5,
-    "stories": 6,
-    "trade": 6,
-}
+LEVELS = {name: len(each) for name, each in tours.LEVELS.items() if name != "free_dice"}
+EVERY_LEVEL = [(name, level) for name, most in LEVELS.items() for level in range(1, most + 1)]
 DIGITS = {  # how many places, at the levels that enter a number
     "make_ten": {3: 1, 4: 2},
     "number_race": {3: 2, 4: 2},
@@ -30,22 +22,19 @@ DIGITS = {  # how many places, at the levels that enter a number
     "take_away": {4: 2, 5: 1},
     "trade": {2: 2, 3: 2, 4: 2, 5: 3, 6: 3},
 }
+MAKING = ("count", 2), ("count", 5)
 NUMBER_CARDS = [
     (name, level)
-    for name, levels in (
-        ("count", (1, 3, 4)),
-        ("quick_look", (1, 2, 3, 4)),
-        ("make_ten", (1, 2)),
-        ("number_race", (1, 2)),
-        ("add", (1, 2, 3, 4)),
-        ("take_away", (1, 2, 3)),
-        ("stories", (1, 2, 3, 4, 5, 6)),
-        ("trade", (1,)),
-    )
-    for level in levels
+    for name, level in EVERY_LEVEL
+    if name not in ("which_is_more", "mix_colours", "tally")
+    if level not in DIGITS.get(name, ()) and (name, level) not in MAKING
 ]
 SUMS = ("add", "take_away", "stories", "trade")
-KEYS = "123456"
+
+
+def result(device):
+    """An only child's right first answers, and how many there were in all."""
+    return Record(Saves(device.nvm), 0).total[:2]
 
 
 class Pupil:
@@ -53,7 +42,7 @@ class Pupil:
         self.device, self.lesson, self.level = device, lesson, level
         self.rules = importlib.import_module("rules.lessons." + lesson)
         self.places = DIGITS.get(lesson, {}).get(level)
-        self.making = lesson == "count" and level in (2, 5)
+        self.making = (lesson, level) in MAKING
         self.on_show = 0  # the number that was last entered stays until the next question
         self.look()
 
@@ -70,9 +59,6 @@ class Pupil:
     def right(self):
         return self.question.answers[self.progress.part]
 
-    def lit(self, key):
-        return any(self.device.colours[key])
-
     def look(self):
         """Leaves the keys alone for long enough to be heard."""
         self.device.wait(560)
@@ -88,7 +74,7 @@ class Pupil:
             pass
         elif self.lesson == "count" and not self.making:
             for _ in range(self.right):
-                self.device.press(next(key for key in KEYS if self.lit(key)))
+                self.device.press(lit_dice(self.device)[0])
             self.skip()
         elif self.lesson in ("quick_look", "number_race", "tally"):
             self.device.press("roll")
@@ -104,7 +90,7 @@ class Pupil:
             self.look()
             if "bank" in self.device.icons:
                 self.device.press("bank")
-            elif self.lit("bank"):
+            elif lit(self.device, "bank"):
                 return
             else:
                 self.device.press("roll")
@@ -119,9 +105,8 @@ class Pupil:
         elif self.lesson == "mix_colours":
             values = ((1, 3, 5), (0, None, 1), (0, 2, 4))[self.level - 1]
         else:
-            numerals = [mark for mark in self.device.texts if mark.y >= 36]
-            return {"456"[mark.x // 43]: int(mark.caption) for mark in numerals}
-        return {key: value for key, value in zip("456", values, strict=True) if self.lit(key)}
+            return cards(self.device)
+        return {key: values[at] for at, key in enumerate("456") if lit(self.device, key)}
 
     def wrong(self):
         right = self.right
