@@ -23,8 +23,9 @@ CircuitPython {blocks.NEWEST} already. Each replaces everything on the board's d
 settings chosen on the device. Saved games and results stay.
 
 The Pico's .uf2 is not for a Pico W or a Pico 2. For those, unzip pocket-rainbow.zip and
-copy what is in it onto the CIRCUITPY drive, code.py last. If Pocket Rainbow is there
-already, first move its lib and rules folders off the drive.
+copy what is in it onto the CIRCUITPY drive: spare.bin first and by itself, and code.py last.
+If Pocket Rainbow is there already, move its lib and rules folders off the drive before
+you copy ours.
 
 The page and the .uf2 files speak English, in a synthetic voice. The zip has no voice, since
 a Pico W has no room for one. On a MacroPad or a Pico 2, copy the folder in

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
-from trials import flashes, long_play, masher, memory_cuts, power_cuts, station
+from trials import flashes, long_play, masher, memory_cuts, power_cuts, spare_cuts, station
 from trials.bench import activities
 from trials.long_play import ENDURANCE, HOUR_MS, PASTIMES
 
@@ -15,7 +15,7 @@ Findings = Iterator[tuple[bool, str]]  # whether each line is as it should be
 
 HOURS_A_YEAR = 2 * 365
 PRESS_MS = 3000  # a child's pace
-PRESSES = 70  # of each pastime, whose saves are made again in an I2C memory
+PRESSES = 70  # of each pastime, whose saves are made again in the EEPROM
 CYCLES = 1_000_000  # of writing, for each four bytes of an EEPROM: the AT24C64D's
 EVENTS = 150_000
 TURNS = 10_000
@@ -48,18 +48,26 @@ def power() -> Findings:
         yield not ends[power_cuts.FAULT], f"{name}: {dict(ends)}"
 
 
+def spare() -> Findings:
+    """A cut at each step of a rewrite, and another in the recovery."""
+    for name, skew, flash in (
+        ("a used device", 3, long_play.nearly_full_flash()),
+        ("a full station", 0, station.full_flash()),
+    ):
+        ends = spare_cuts.trial(flash, skew)
+        yield not ends[spare_cuts.FAULT], f"{name}: {dict(ends)}"
+
+
 def banks() -> Findings:
-    """The saves in an I2C memory: power cuts, and then wear."""
+    """The saves in our board's EEPROM: power cuts, and then wear."""
     used, full = long_play.nearly_full_flash(), memory_cuts.flash_holding(2400)
     played = {name: memory_cuts.changes_in(pastime, PRESSES) for name, pastime in PASTIMES.items()}
-    long, short = (list(memory_cuts.random_changes(*shape)) for shape in ((14, 240), (35, 40)))
+    long = list(memory_cuts.random_changes(14, 240))
     runs = {name: partial(memory_cuts.trial, used, made, 3) for name, made in played.items()} | {
         "long records in full saves": partial(
             memory_cuts.trial, full, long, 20, every_damage=False
         ),
         "with no time for slices": partial(memory_cuts.trial, full, long, 0, every_damage=False),
-        "a 32 KB EEPROM": partial(memory_cuts.trial, used, short, 3, 32768, every_damage=False),
-        "an FRAM": partial(memory_cuts.trial, used, short, 3, fram=True),
     }
     for name, run in runs.items():
         ends = run()
@@ -90,6 +98,8 @@ def wear() -> Findings:
         if pastime.settings is long_play.DICE:
             erases = long_play.ROUNDS_IN_A_FULL_GAME / presses
             yield erases < ENDURANCE, f"{name}, a full game by hand: {erases:,.0f} erases"
+    share = spare_cuts.wear(station.full_flash(), 400)
+    yield share <= 1.1, f"The spare's most worn block has {share:.2f} erases for each of nvm's"
 
 
 def memory() -> Findings:
@@ -125,7 +135,7 @@ def speed() -> Findings:
 
 
 PARTS: dict[str, Callable[[], Findings]] = {
-    part.__name__: part for part in (speed, dice, wear, power, banks, lights, memory, keys)
+    part.__name__: part for part in (speed, dice, wear, power, spare, banks, lights, memory, keys)
 }
 
 

@@ -1,4 +1,4 @@
-"""Cuts the power at each step of each write to an I2C memory, and of carrying the saves over.
+"""Cuts the power at each step of each write to our board's EEPROM, and of first filling it.
 
 The firmware's own saves run on the simulated bus, with no screen or keys. Every cut is made on
 copies of the memory and the flash as they were before that write, which are then switched on.
@@ -15,10 +15,11 @@ from types import SimpleNamespace as Module
 from typing import Any, NamedTuple
 
 from desktop import firmware
+from desktop.simulator.drive import Drive
 from desktop.simulator.flash import Nvm, PowerCut
 from desktop.simulator.i2c import Wires
 from desktop.simulator.interpreter import Interpreter
-from desktop.simulator.memory import ADDRESS, DAMAGES, Memory
+from desktop.simulator.memory import DAMAGES, Memory
 from trials import power_cuts
 from trials.bench import Saves, switch_on
 from trials.long_play import Pastime, moves
@@ -37,12 +38,12 @@ class Bench:
             "binascii": binascii,
             "struct": struct,
             "micropython": Module(const=lambda value: value),
-            "os": Module(urandom=random.Random(0).randbytes),
+            "os": Module(),
             "supervisor": Module(ticks_ms=lambda: int(self.millis)),
             "sys": Module(),
             "time": Module(sleep=lambda seconds: self.spend(seconds * 1000)),
         }
-        self._load = Interpreter(firmware.files(), built_in, print, lambda _: None).load
+        self._load = Interpreter(Drive(firmware.files()), built_in, print, lambda _: None).load
 
     def spend(self, millis: float) -> None:
         self.millis += millis
@@ -53,8 +54,7 @@ class Bench:
         driver: Any = self._load("rainbow.drivers.eeprom")
         own = self._load("rainbow.saves").Saves(nvm)
         found = driver.Eeprom(Wires(self, lambda: memory, 400_000), shared=True)
-        known = self._load("rainbow.storage.eeprom_saves").known(own, found)
-        return known or self._load("rainbow.storage.change_over").settle(own, found)
+        return self._load("rainbow.storage.change_over").settle(own, found)
 
 
 def records(saves: Any) -> Records:
@@ -110,7 +110,7 @@ class Write(NamedTuple):
 
 
 class Recording:
-    def __init__(self, flash: Nvm, size: int, fram: bool) -> None:
+    def __init__(self, flash: Nvm) -> None:
         writes: list[Write] = []
 
         class Flash(power_cuts.Recorder):
@@ -119,31 +119,28 @@ class Recording:
                 super()._write(start, values)
 
         class Chip(Memory):
-            def receive(self, address: int, message: bytes, stop: bool, now: float) -> None:
+            def receive(self, message: bytes, stop: bool, now: float) -> None:
                 if len(message) > 2:
                     writes.append(Write(bytes(self.data), bytes(nvm.data), message, None))
-                super().receive(address, message, stop, now)
+                super().receive(message, stop, now)
 
         self.nvm = nvm = Flash(bytes(flash.data))
-        self.memory = memory = Chip(size, fram=fram)
+        self.memory = memory = Chip()
         self._writes = writes
 
     def cuts(self, damages: Callable[[int], Sequence[str]]) -> Iterator[tuple[bytes, bytes]]:
         """The memory and the flash after each cut, in the writes since this was last asked."""
-        size, fram = self.memory.size, self.memory.fram
         for write in self._writes:
             if write.to_flash:
                 yield from (
                     (write.memory, bytes(cut.data)) for cut in power_cuts.cuts(write.to_flash)
                 )
-            for step in range(
-                (len(write.message) - 2) * (1 if fram else 2) if write.message else 0
-            ):
+            for step in range((len(write.message) - 2) * 2 if write.message else 0):
                 for damage in damages(step):
-                    copy = Memory(size, write.memory, fram=fram)
+                    copy = Memory(data=write.memory)
                     copy.cut_after(step, damage, seed=step)
                     with suppress(PowerCut):
-                        copy.receive(ADDRESS, write.message or b"", True, 0)
+                        copy.receive(write.message or b"", True, 0)
                     yield bytes(copy.data), write.flash
         self._writes.clear()
 
@@ -152,25 +149,23 @@ def trial(
     flash: Nvm,
     changes: Iterable[Change],
     slices: int,
-    size: int = 8192,
-    fram: bool = False,
     every_damage: bool = True,
 ) -> Counter[str]:
     """Carries the flash's saves over, then makes the changes with that many slices after each.
 
     Returns how many cuts ended in each way. Unless `every_damage`, the kinds take turns.
     """
-    bench, recording = Bench(), Recording(flash, size, fram)
+    bench, recording = Bench(), Recording(flash)
     ends: Counter[str] = Counter()
 
     def damages(step: int) -> Sequence[str]:
-        return DAMAGES if every_damage and not fram else [DAMAGES[step % len(DAMAGES)]]
+        return DAMAGES if every_damage else [DAMAGES[step % len(DAMAGES)]]
 
     def judge(before: Records, after: Records) -> None:
         seen: dict[tuple[bytes, bytes], str] = {}
         for cut in recording.cuts(damages):
             if cut not in seen:
-                found = _comes_back_to(bench, Nvm(cut[1]), Memory(size, cut[0], fram=fram))
+                found = _comes_back_to(bench, Nvm(cut[1]), Memory(data=cut[0]))
                 seen[cut] = NOTHING if found == after else LAST_MOVE if found == before else FAULT
             ends[seen[cut]] += 1
 

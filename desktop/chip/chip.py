@@ -22,15 +22,16 @@ from desktop.simulator.memory import PAGES
 
 _EMULATOR = Path(__file__).with_name("emulator")
 _FAULT = re.compile("Traceback|to enter the REPL|safe mode|Glyph not found")
+RESET = "hard reset"  # the emulator adds this line to the console
 _MASS_STORAGE = 8  # a class of USB interface
 _ONE_CLICK = ({"turn0"}, {"turn0", "turn1"}, {"turn1"})  # the knob's contacts, clockwise
 
 
-def _wiring(board: Board, memory: int) -> dict[str, Any]:
+def _wiring(board: Board) -> dict[str, Any]:
     """The simulator's description of a board, as emulator/main.mjs takes it."""
     keys = {name: [pin for pin in pins if pin is not None] for name, pins in board.switches.items()}
     keys |= {f"turn{index}": [pin] for index, pin in enumerate(board.knob_pins or ())}
-    scl, sda = board.memory_pins
+    (scl, sda), memory = board.memory_pins, board.memory_bytes
     built_in = {"paged": True, "spi": 1, "dc": 24}  # the MacroPad's own screen
     return {
         "keys": keys,
@@ -40,7 +41,7 @@ def _wiring(board: Board, memory: int) -> dict[str, Any]:
         "battery": board.battery_pin and {"pin": board.battery_pin, "volts": board.volts},
         "strap": board.strap_pin,  # nothing drives it, so it reads low
         "screen": {"paged": board.paged_screen} if board.screen_pins else built_in,
-        "i2c": {"scl": scl, "sda": sda} if board.screen_pins or memory else None,
+        "i2c": {"scl": scl, "sda": sda} if board.screen_pins else None,
         "memory": {"size": memory, "page": PAGES[memory]} if memory else None,
     }
 
@@ -50,7 +51,6 @@ class Chip:
 
     With `same_dice`, os.urandom gives the bytes that it gives in the simulator with this seed.
     `interpret` turns off the emulator's translation of hot code, as a check on it.
-    `memory` is the size of a blank I2C memory, in place of any that the board has.
     """
 
     def __init__(
@@ -64,7 +64,6 @@ class Chip:
         ballast: int = 0,
         same_dice: bool = False,
         interpret: bool = False,
-        memory: int | None = None,
     ) -> None:
         if problems := node.problems():
             raise CommandError(problems[0])
@@ -91,8 +90,7 @@ class Chip:
         )
         self._receive()
         set_up = {"rom": rom, "flashFile": str(self._flash), "seed": seed, "interpret": interpret}
-        self.memory = self.board.memory_bytes if memory is None else memory
-        self._ask(set_up | {"wiring": _wiring(self.board, self.memory)})
+        self._ask(set_up | {"wiring": _wiring(self.board)})
         self.power()
 
     def __enter__(self) -> Self:
@@ -110,7 +108,8 @@ class Chip:
         """Cuts the power and restores it. Flash and held keys stay; clock and counts restart."""
         self.light_times: list[float] = []  # when each frame that changed an LED ended
         self.screen_times: list[float] = []  # likewise for OLED transfers; a refresh has several
-        self.memory_times: list[float] = []  # when the I2C memory began to store each page
+        self.memory_times: list[float] = []  # when the EEPROM began to store each page
+        self.erased: list[int] = []  # where each sector of flash that was erased starts
         self.samples: list[tuple[float, float]] = []  # of speech: when, and the pin's duty cycle
         self._dice = prelude.SharedDice(f"{self._seed} {self._boots}")
         self._boots += 1
@@ -154,18 +153,13 @@ class Chip:
             self._do("hold", sorted(self._held | contacts))
             self.wait(2)
 
-    def plug(self, plugged: bool) -> None:
-        """Puts the I2C memory back, or pulls it out."""
-        self._do("plug", plugged)
-
     def type(self, text: str) -> None:
         """Types on the serial console."""
         self._do("type", text)
 
     def reflash(self, change: Callable[[bytes], bytes]) -> None:
         """Changes the flash, to the drive's end, as the boot ROM would, and starts again."""
-        self._do("save")
-        self._flash.write_bytes(change(self._flash.read_bytes()))
+        self._flash.write_bytes(change(self.flash))
         self._do("load")
         self.power()
 
@@ -175,8 +169,13 @@ class Chip:
 
     @property
     def erases(self) -> int:
-        """The flash sectors erased since power-on."""
-        return int(self._state["erases"])
+        return len(self.erased)
+
+    @property
+    def flash(self) -> bytes:
+        """To the drive's end."""
+        self._do("save")
+        return self._flash.read_bytes()
 
     @property
     def lowest_heap(self) -> int | None:
@@ -187,7 +186,7 @@ class Chip:
     @property
     def reloads(self) -> int:
         """How often code.py has been started again with no power cut, since the start."""
-        return self.console.count("soft reboot")
+        return self.console.count("soft reboot") + self.console.count(RESET)
 
     @property
     def offers_drive(self) -> bool:
@@ -225,11 +224,10 @@ class Chip:
         self.type("\x03")  # a crash before USB is up prints nothing, so interrupt what still runs
         self.wait(500)
         faults = []
-        if not any(line.startswith("KeyboardInterrupt") for line in self.console[shown:]):
+        if not any(line.startswith(("KeyboardInterrupt", RESET)) for line in self.console[shown:]):
             faults.append("code.py is not running; to see why, start it with time.sleep(2)")
         del self.console[shown:]
-        self._do("save")
-        if "Traceback" in (boot := flash.boot_output(self._flash.read_bytes())):
+        if "Traceback" in (boot := flash.boot_output(self.flash)):
             faults.append(f"boot.py failed:\n{boot}")
         return faults
 
@@ -245,7 +243,9 @@ class Chip:
             "memory": self.memory_times,
         }
         for kind, millis, line in reply["news"]:
-            if kind != "console":
+            if kind == "erase":
+                self.erased.append(line)
+            elif kind != "console":
                 times[kind].append(millis)
             elif line.strip():
                 self.console.append(line)

@@ -46,15 +46,20 @@ def image(uf2: Path, board_id: str, files: dict[str, bytes]) -> bytes:
 
 def boot_output(flash: bytes) -> str:
     """What CircuitPython wrote to boot_out.txt, where boot.py's errors go. It fills one sector."""
-    drive = flash[DRIVE_OFFSET:]
-    per_cluster, reserved, fats, entries, fat_sectors = _FAT_SHAPE.unpack_from(drive)
-    root = (reserved + fats * fat_sectors) * _SECTOR
+    place = place_of(flash, b"BOOT_OUTTXT")
+    return flash[place.start : place.stop].decode(errors="replace")
+
+
+def place_of(flash: bytes, short_name: bytes) -> range:
+    """Of a file that is in one piece at the top of the drive. Empty if there is none."""
+    per_cluster, reserved, fats, entries, fat_sectors = _FAT_SHAPE.unpack_from(flash, DRIVE_OFFSET)
+    root = DRIVE_OFFSET + (reserved + fats * fat_sectors) * _SECTOR
     data = root + entries * _FAT_ENTRY.size
-    for name, cluster, size in _FAT_ENTRY.iter_unpack(drive[root:data]):
-        if name == b"BOOT_OUTTXT":
+    for name, cluster, size in _FAT_ENTRY.iter_unpack(flash[root:data]):
+        if name == short_name:
             start = data + (cluster - 2) * per_cluster * _SECTOR
-            return drive[start : start + size].decode(errors="replace")
-    return ""  # it has not got that far yet
+            return range(start, start + size)
+    return range(0)
 
 
 def _read(path: Path) -> bytes:

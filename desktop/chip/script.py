@@ -52,7 +52,6 @@ def run(
     *,
     ballast: int = 0,
     same_dice: bool = False,
-    memory: int | None = None,
     echo: Callable[[str], None] = lambda line: None,
 ) -> Result:
     """Does what the script's text lists, stopping at the first fault. `echo` gets each log line."""
@@ -66,9 +65,7 @@ def run(
         lines.append(f"{millis:7.0f} ms  {text}")
         echo(lines[-1])
 
-    with Chip(
-        files, board, uf2, bootrom, seed, ballast=ballast, same_dice=same_dice, memory=memory
-    ) as chip:
+    with Chip(files, board, uf2, bootrom, seed, ballast=ballast, same_dice=same_dice) as chip:
         chip.on_line = lambda millis, line: log(millis, f"| {line}")
         for step in steps:
             lag = perform(chip, step, Path(shots) if shots else None)

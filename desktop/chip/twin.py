@@ -13,8 +13,7 @@ from desktop.simulator.device import Device
 STILL_MS = 2500  # longer than any pause within an animation
 MOMENT_MS = 200
 PATIENCE_MS = 8000
-FIRST_BOOT_MS = 4000
-NEW_MEMORY_MS = 3000  # it is read from end to end
+FIRST_BOOT_MS = 5000
 
 
 class Mismatch(Exception):
@@ -35,21 +34,17 @@ class Twin:
         *,
         source: bool = False,
         files: dict[str, bytes] | None = None,
-        memory: int | None = None,
     ) -> None:
         """`files` are a maker's own."""
         drive = installed_files(board, settings, source=source) | (files or {})
         own = {"settings.toml": drive["settings.toml"]} | (files or {})
-        self.simulator = Device(board, seed, files=own, memory=memory)
-        self.chip = Chip(
-            drive, board, uf2, bootrom, seed, ballast=ballast, same_dice=True, memory=memory
-        )
+        self.simulator = Device(board, seed, files=own)
+        self.chip = Chip(drive, board, uf2, bootrom, seed, ballast=ballast, same_dice=True)
         self.matches = 0
         # Whether a moment's stillness will do, as in a computer's turn, which does not wait.
         self.stop_early: Callable[[], bool] | None = None
         self._pressed: list[str] = []
         self.chip.wait(FIRST_BOOT_MS)  # it writes boot_out.txt, which no later one does
-        self.chip.wait(NEW_MEMORY_MS if self.chip.memory else 0)
         self.power()
 
     def __enter__(self) -> Self:

@@ -4,14 +4,14 @@ import argparse
 from pathlib import Path
 
 from desktop.errors import CommandError
-from desktop.simulator.options import add_hardware_options, memory_bytes
+from desktop.simulator.boards import BUILDS
 
 HEAP_BYTES = 200_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_hardware_options(parser)
     add = parser.add_argument
+    add("--board", choices=BUILDS, default="macropad", type=str.lower, help="pcb is our own board")
     add("--uf2", type=Path, required=True, metavar="FILE", help="CircuitPython for that board")
     add("--bootrom", type=Path, required=True, metavar="FILE", help="rp2040js's demo/bootrom.ts")
     add("--script", type=Path, metavar="FILE", help="as for `play`, instead of the games")
@@ -42,7 +42,6 @@ def run(args: argparse.Namespace) -> int:
         *(files, args.board, args.uf2, args.bootrom, script, args.shots, args.seed),
         ballast=args.ballast,
         same_dice=args.same_dice,
-        memory=memory_bytes(args),
         echo=lambda line: print(line, flush=True),
     )
     return 0 if result.ok else 1
@@ -54,9 +53,7 @@ def _play_both_games(args: argparse.Namespace, settings: bytes | None) -> int:
 
     board = (args.board, args.uf2, args.bootrom)
     try:
-        with Twin(
-            *board, args.seed, args.ballast, settings, source=args.source, memory=memory_bytes(args)
-        ) as twin:
+        with Twin(*board, args.seed, args.ballast, settings, source=args.source) as twin:
             for line in play_both(twin):
                 print(line, flush=True)
             if faults := twin.chip.finish():

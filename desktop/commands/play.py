@@ -8,11 +8,12 @@ from pathlib import Path
 
 from desktop.errors import CommandError
 from desktop.simulator.boards import BUILDS
-from desktop.simulator.options import add_hardware_options, memory_bytes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_hardware_options(parser)
+    parser.add_argument(
+        "--board", choices=BUILDS, default="macropad", type=str.lower, help="pcb is our own board"
+    )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument(
         "--drive",
@@ -42,8 +43,7 @@ def _play_script(args: argparse.Namespace) -> int:
         steps = script.parse(data, BUILDS[args.board])
     except script.ScriptError as error:
         raise CommandError(f"{args.script}, {error}") from None
-    size = memory_bytes(args)
-    with _sole_use_of(args.drive), Device(args.board, args.seed, args.drive, memory=size) as device:
+    with _sole_use_of(args.drive), Device(args.board, args.seed, args.drive) as device:
         for report in script.play(device, steps, args.shots):
             print(report)
     return _report(device.console + device.layout_faults, device.errors)
@@ -56,8 +56,7 @@ def _play_in_window(args: argparse.Namespace) -> int:
     from desktop.simulator.device import Device
 
     drive = args.drive or user_data_path("pocket-rainbow", appauthor=False)
-    size = memory_bytes(args)
-    with _sole_use_of(drive), Device(args.board, args.seed, drive, memory=size) as device:
+    with _sole_use_of(drive), Device(args.board, args.seed, drive) as device:
         print(f"Settings and saves are in {drive}", flush=True)
         window.show(device)
     return _report(device.console, device.errors)

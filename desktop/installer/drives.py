@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 
 from desktop.errors import CommandError
 
-OLDEST = (9, 2)
+OLDEST = (9, 2, 5)  # before it, a light sleep leaves the speaker's clock off in later sleeps
 NEWEST_KNOWN = 10  # 9 and 10 read the same .mpy files, and a later one may not
 BOARDS_FOLDER = "lib/rainbow/boards"
 MOUNT_PATTERNS = ("/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*", "/mnt/*")
@@ -35,9 +35,8 @@ class Board:
     version: str
 
     @property
-    def release(self) -> tuple[int, int]:
-        major, minor = re.findall(r"\d+", self.version)[:2]
-        return int(major), int(minor)
+    def release(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"\d+", self.version)[:3]))
 
 
 def find() -> list[Path]:
@@ -78,7 +77,7 @@ def identify(drive: Path) -> Board:
     if board.release < OLDEST:
         raise CommandError(
             f"{drive} has CircuitPython {board.version}, and Pocket Rainbow needs "
-            f"{OLDEST[0]}.{OLDEST[1]} or later: get it from circuitpython.org/downloads"
+            f"{'.'.join(map(str, OLDEST))} or later: get it from circuitpython.org/downloads"
         )
     if not board_id:
         raise CommandError(f"{drive / 'boot_out.txt'} has no Board ID: restart the board")
@@ -110,11 +109,6 @@ def warnings(board: Board) -> list[str]:
     found = []
     if board.release[0] > NEWEST_KNOWN:
         found.append(f"CircuitPython {board.version} is newer than any we have tried.")
-    if re.match(r"9\.2\.0\b", board.version):
-        found.append(
-            "Warning: CircuitPython 9.2.0 misses keys that are held at power-on, so neither the "
-            "self-test nor the way out with Menu will work. Get 9.2.1 or later."
-        )
     if re.fullmatch(r"14(\.[0-3](\.\d+)?)?", platform.mac_ver()[0]):
         found.append(
             "Warning: macOS 14.0 to 14.3 delays its writes to small drives, which can damage them. "

@@ -4,6 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
+from desktop.firmware import spare
+
 NAME = "lib/rainbow/installed.txt"
 _HEADING = (
     "# What `rainbow install` wrote. It replaces these files, and backs up any you changed.\n"
@@ -16,11 +18,11 @@ def fingerprint(data: bytes) -> str:
 
 
 def added_to(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The order to write in: their list, then these files, ending with the one that starts them."""
+    """The order to write in: the spare, their list, and these files with code.py last."""
     names = sorted(files.keys() - {"settings.toml"})  # the settings are the owner's from the start
     listing = _HEADING + "".join(f"{fingerprint(files[name])} {name}\n" for name in names)
     in_order = sorted(files.items(), key=lambda file: (file[0] == "code.py", file[0]))
-    return {NAME: listing.encode()} | dict(in_order)
+    return {spare.NAME: spare.BLANK, NAME: listing.encode()} | dict(in_order)
 
 
 def read(path: Path) -> set[tuple[str, str]]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from desktop.errors import CommandError
+from desktop.firmware import spare
 from desktop.installer import disk, drives, manifest
 from desktop.installer.owner import Ownership, misnamed_settings
 from desktop.installer.voices import Clips
@@ -43,7 +44,7 @@ class Plan:
             for name in misnamed_settings(drive)
         ]
         self.notes += clips.notes
-        self._owner = owner = Ownership(drive, files, other_form)
+        self._owner = owner = Ownership(drive, files, other_form, {spare.NAME: spare.BLANK})
         wanted = manifest.added_to(self._keeping_settings(files))
         code = wanted.pop("code.py")
         wanted |= clips.owners | {"code.py": code}  # they stay off the list, as the owner's own
@@ -51,6 +52,8 @@ class Plan:
         self.notes += [f"Kept your {name}. For ours, delete it and install again." for name in kept]
 
         changed = {name for name, data in wanted.items() if owner.read(name) != data} - {*kept}
+        if spare.is_usable(owner.read(spare.NAME)):
+            changed.discard(spare.NAME)
         staying = {name.lower() for name in [*wanted, *kept, SETTINGS]}  # FAT ignores case
         stale = {name for name in owner.names if name.lower() not in staying} | {*clips.replaced}
         leaving = {name for name in changed | stale if (drive / name).is_file()} - {SETTINGS}
@@ -102,7 +105,12 @@ class Plan:
         )
 
     def carry_out(self) -> None:
+        writes = dict(self.writes)
         try:
+            # The spare must lie in one piece, so it goes on before any removal has left gaps.
+            room = shutil.disk_usage(self.drive).free >= len(spare.BLANK) + SPARE_BYTES
+            if room and not (self.drive / spare.NAME).exists():
+                disk.write(self.drive, spare.NAME, writes.pop(spare.NAME))
             # Without code.py nothing runs, and the old list is needed until its files have gone.
             turn = {"code.py": -1, manifest.NAME: 1}
             for name in sorted(self.backups + self.removals, key=lambda name: turn.get(name, 0)):
@@ -110,7 +118,7 @@ class Plan:
                     disk.move(self.drive, name, self.backup_folder)
                 else:
                     disk.remove(self.drive, name)
-            for name, data in self.writes.items():
+            for name, data in writes.items():
                 disk.write(self.drive, name, data)
             disk.flush(self.drive)
         except OSError as error:

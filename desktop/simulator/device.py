@@ -23,10 +23,11 @@ from desktop.simulator.folder import Folder
 from desktop.simulator.interpreter import COMPILED, Interpreter
 from desktop.simulator.memory import Memory
 from desktop.simulator.reader import Mark, Reader
+from desktop.simulator.spare_file import SpareFile
 
 PRESS_MS = 80  # down for this long, then up for as long
 BOOT_MS = 20
-LONGEST_BOOT_MS = 5000  # a new memory is read from end to end
+LONGEST_BOOT_MS = 5000  # an EEPROM is slow to fill
 FREE_HEAP = 60_000
 
 
@@ -49,8 +50,8 @@ class Device:
     """Powered on when it is made.
 
     `drive` is a folder that keeps its settings and saves, and `files` are put on top of the
-    firmware's. `held` keys are down at power-on. `memory` is an I2C memory or the size of a new
-    one, in place of any that the board has.
+    firmware's. `held` keys are down at power-on. `memory` is an EEPROM or the size of a new one,
+    in place of any that the board has.
     """
 
     def __init__(
@@ -61,6 +62,7 @@ class Device:
         *,
         files: Mapping[str, bytes] | None = None,
         nvm: Nvm | None = None,
+        spare: SpareFile | None = None,
         memory: Memory | int | None = None,
         held: Iterable[str] = (),
         screen_fitted: bool = True,
@@ -70,10 +72,13 @@ class Device:
         self.files = voice.for_board(self.board.name) | _on_top_of_firmware(files or {})
         self._folder = Folder(Path(drive), self.files["settings.toml"]) if drive else None
         self.nvm = nvm or (self._folder.nvm() if self._folder else Nvm())
+        self.spare = spare or SpareFile()
         fitted = self.board.memory_bytes if memory is None else memory
-        if fitted and isinstance(fitted, int):
-            fitted = self._folder.memory(fitted) if self._folder else Memory(fitted)
-        self._memory = fitted if isinstance(fitted, Memory) else None
+        if isinstance(fitted, Memory):
+            self.memory: Memory | None = fitted
+        else:
+            self.memory = self._folder.memory(fitted) if self._folder else None
+            self.memory = self.memory or (Memory(fitted) if fitted else None)
         self.console: list[str] = []
         self.errors: list[str] = []  # tracebacks, even those that the firmware recovered from
         self.layout_faults: list[str] = []  # text that was clipped or drawn over
@@ -86,7 +91,7 @@ class Device:
         self.reloads = 0  # of code.py, which the firmware asked for
         self.free_heap = FREE_HEAP  # what the firmware is told; the simulator never runs out
         self._seed, self._record_lights = seed, record_lights
-        self._sleep_memory = bytearray(256)
+        self._sleep_memory, self._drive = bytearray(256), Drive({})
         self._power_on(self._checked(held), self.board.volts, screen_fitted)
 
     def __enter__(self) -> Self:
@@ -135,17 +140,6 @@ class Device:
         self.circuit.clock.stop()
         if self.memory:
             self.memory.lose_power(self.circuit.clock.millis)
-
-    @property
-    def memory(self) -> Memory | None:
-        """Set it to swap one memory for another, even in play."""
-        return self._memory
-
-    @memory.setter
-    def memory(self, memory: Memory | None) -> None:
-        if self._memory:
-            self._memory.lose_power(self.circuit.clock.millis)
-        self._memory = self.circuit.memory = memory
 
     @property
     def app(self) -> Any:
@@ -232,14 +226,27 @@ class Device:
         try:
             if fault and not self._restarts_from_safe_mode(fault):
                 return
-            self._run("boot.py")
-            self.circuit.release(*self.circuit.claimed)
-            self.circuit.booting = False
-            while self._reloads("code.py"):
-                pass
+            while self._resets():
+                self.reloads += 1
+                self.circuit.release(*self.circuit.claimed)
+                self.circuit.booting, self.circuit.usb = True, {"drive", "hid", "midi"}
             self._on_error("Code done running.")
         except Exception:
             self._on_error(traceback.format_exc())
+
+    def _resets(self) -> bool:
+        self.spare.written.clear()
+        self._drive.writable = False
+        self._run("boot.py")
+        self.spare.close_all()
+        self.circuit.release(*self.circuit.claimed)
+        self.circuit.booting = False
+        try:
+            while self._reloads("code.py"):
+                self.spare.close_all()
+        except modules.Reset:
+            return True
+        return False
 
     def _reloads(self, path: str) -> bool:
         try:
@@ -257,6 +264,8 @@ class Device:
         return False
 
     def _run(self, path: str, safe_mode_reason: str = "NONE") -> None:
+        drive = Drive(self.files, self.spare)
+        drive.writable, self._drive = self._drive.writable, drive
         built_in = modules.built_in(
             self.circuit,
             self.nvm,
@@ -264,10 +273,10 @@ class Device:
             self._chance,
             self._on_error,
             lambda: self.free_heap,
-            Drive(self.files),
+            drive,
         )
         built_in["supervisor"].runtime.safe_mode_reason = safe_mode_reason
-        self.interpreter = Interpreter(self.files, built_in, self.console.append, self._on_import)
+        self.interpreter = Interpreter(drive, built_in, self.console.append, self._on_import)
         self.interpreter.run(path)
 
     def _on_import(self, module: ModuleType) -> None:

@@ -1,15 +1,19 @@
-"""The CIRCUITPY drive as the firmware sees it: read-only, and blind to letter case."""
+"""The CIRCUITPY drive as the firmware sees it: blind to letter case, and all but read-only."""
 
 import errno
 import io
 import stat
 from collections.abc import Mapping
 from pathlib import PurePosixPath
-from typing import IO, Any
+from typing import IO, Any, cast
+
+from desktop.firmware.spare import NAME
+from desktop.simulator.spare_file import Handle, SpareFile
 
 
 class Drive:
-    def __init__(self, files: Mapping[str, bytes]) -> None:
+    def __init__(self, files: Mapping[str, bytes], spare: SpareFile | None = None) -> None:
+        self.spare, self.writable = spare, False
         self._files = {path.lower(): data for path, data in files.items()}
         self._listings: dict[str, dict[str, str]] = {}
         for path in files:
@@ -25,6 +29,10 @@ class Drive:
         return _key(path) in self._listings
 
     def open(self, path: str, mode: str = "r") -> IO[Any]:
+        if self.spare and _key(path) == NAME and (mode == "rb" or mode == "r+b" and self.writable):
+            if not self.spare.place:
+                raise _missing(path)
+            return cast("IO[bytes]", Handle(self.spare))
         if set(mode) - set("rbt"):
             raise OSError(errno.EROFS, "Read-only filesystem")
         data = self.read(path)

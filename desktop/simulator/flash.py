@@ -65,7 +65,13 @@ class Nvm:
     def _write(self, start: int, values: bytes) -> None:
         stop = start + len(values)
         if self.data[start:stop] != b"\xff" * len(values):
-            start, values = 0, bytes(self.data[:start] + values + self.data[stop:])
+            self.write(0, bytes(self.data[:start] + values + self.data[stop:]), erasing=True)
+        else:
+            self.write(start, values, erasing=False)
+
+    def write(self, start: int, values: bytes, erasing: bool) -> None:
+        """As the flash itself is told to."""
+        if erasing:
             self._erase()
         done = self._work(len(values))
         self.data[start : start + done] = values[:done]

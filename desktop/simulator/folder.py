@@ -5,7 +5,7 @@ from pathlib import Path
 from desktop.firmware.language_pack import with_languages_packed
 from desktop.firmware.makers import language_files
 from desktop.simulator.flash import SIZE, Nvm
-from desktop.simulator.memory import Memory
+from desktop.simulator.memory import PAGES, Memory
 
 
 class Folder:
@@ -31,8 +31,11 @@ class Folder:
         nvm = Nvm(self._stored("nvm.bin", SIZE), lambda: self._keep("nvm.bin", nvm.data))
         return nvm
 
-    def memory(self, size: int) -> Memory:
-        """Each size is a chip of its own."""
+    def memory(self, size: int) -> Memory | None:
+        """With no size, any plug-in one that release 1.1.0 left here."""
+        left = [each for each in PAGES if (self._path / f"memory_{each}.bin").exists()]
+        if not (size := size or max(left, default=0)):
+            return None
         name = f"memory_{size}.bin"
         chip = Memory(size, self._stored(name, size), on_write=lambda: self._keep(name, chip.data))
         return chip

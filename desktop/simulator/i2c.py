@@ -35,13 +35,13 @@ class Wires:
         return memory is not None and memory.answers(address, self._clock.millis)
 
     def writeto(self, address: int, buffer: bytes) -> None:
-        self._reach(address, len(buffer)).receive(address, bytes(buffer), True, self._clock.millis)
+        self._reach(address, len(buffer)).receive(bytes(buffer), True, self._clock.millis)
 
     def writeto_then_readfrom(self, address: int, out_buffer: bytes, in_buffer: bytearray) -> None:
         if not len(in_buffer):
             raise ValueError("in_buffer length must be >= 1")
         memory = self._reach(address, len(out_buffer) + 1 + len(in_buffer))
-        memory.receive(address, bytes(out_buffer), False, self._clock.millis)
+        memory.receive(bytes(out_buffer), False, self._clock.millis)
         in_buffer[:] = memory.send(len(in_buffer))
 
     def _reach(self, address: int, size: int) -> Memory:

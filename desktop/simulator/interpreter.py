@@ -5,7 +5,7 @@ import __future__
 import builtins
 import codecs
 import linecache
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
@@ -31,12 +31,12 @@ def _compile(path: str, source: bytes) -> CodeType:
 class Interpreter:
     def __init__(
         self,
-        files: Mapping[str, bytes],
+        drive: Drive,
         built_in: dict[str, Any],
         on_print: Callable[[str], None],
         on_import: Callable[[ModuleType], None],
     ) -> None:
-        self._drive, self._built_in, self._on_import = Drive(files), built_in, on_import
+        self._drive, self._built_in, self._on_import = drive, built_in, on_import
         self.modules: dict[str, ModuleType] = {}
         built_in["sys"].modules = self.modules
         built_in["os"].listdir, built_in["os"].stat = self._drive.listdir, self._drive.stat

@@ -1,4 +1,4 @@
-"""An I2C memory as its data sheet has it: an M24C64, one of its relatives, or an FRAM."""
+"""An I2C EEPROM as its data sheet has it: an M24C64, or one of its larger relatives."""
 
 import random
 from collections import Counter
@@ -9,17 +9,16 @@ from desktop.simulator.flash import PowerCut
 ADDRESS = 0x50
 WRITE_MS = 5
 GROUP = 4  # bytes that share their error-correcting bits, and so are written together
-PAGES = {256: 16, 512: 16, 1024: 16, 2048: 16, 4096: 32, 8192: 32, 16384: 64, 32768: 64, 65536: 128}
+PAGES = {8192: 32, 16384: 64, 32768: 64, 65536: 128}
 # What a cut in an EEPROM's write cycle leaves: garbage in the whole page, garbage in each group
 # that was being written, or the first bytes done and the others erased.
 DAMAGES = ("page", "groups", "part")
 
 
 class Memory:
-    """Up to 2 KB, it takes a one-byte address, and the rest in the address on the bus.
+    """`steps` counts the work done: one for each byte of data received, and one for storing it.
 
-    `steps` counts the work done: one step for each byte of data received, and for an EEPROM
-    one more for each that it then stores. `on_write` is called after anything is stored.
+    `on_write` is called after anything is stored.
     """
 
     def __init__(
@@ -27,14 +26,12 @@ class Memory:
         size: int = 8192,
         data: bytes | bytearray | None = None,
         *,
-        fram: bool = False,
         on_write: Callable[[], object] | None = None,
     ) -> None:
-        self.data = bytearray((b"\0" if fram else b"\xff") * size if data is None else data)
+        self.data = bytearray(b"\xff" * size if data is None else data)
         if size not in PAGES or len(self.data) != size:
             raise ValueError(f"no memory of {size} bytes holds {len(self.data)}")
-        self.size, self.fram, self.on_write = size, fram, on_write
-        self.page = size if fram else PAGES[size]
+        self.size, self.page, self.on_write = size, PAGES[size], on_write
         self.plugged = True
         self.protected = False
         self.wear: Counter[int] = Counter()  # write cycles, by group
@@ -57,13 +54,10 @@ class Memory:
         self._busy_until = self._counter = 0
 
     def answers(self, address: int, now: float) -> bool:
-        blocks = self.size // 256 if self.size <= 2048 else 1
-        return self.plugged and now >= self._busy_until and ADDRESS <= address < ADDRESS + blocks
+        return self.plugged and now >= self._busy_until and address == ADDRESS
 
-    def receive(self, address: int, message: bytes, stop: bool, now: float) -> None:
-        """An EEPROM stores the data only after a stop. An FRAM stores each byte as it comes."""
-        if self.size <= 2048:
-            message = bytes([address - ADDRESS]) + message
+    def receive(self, message: bytes, stop: bool, now: float) -> None:
+        """It stores the data only after a stop."""
         if len(message) < 2:
             return
         start, data = int.from_bytes(message[:2]) % self.size, message[2:]
@@ -71,12 +65,9 @@ class Memory:
             raise OSError(19, "No such device")
         page = start - start % self.page
         *places, self._counter = (page + (start + n) % self.page for n in range(len(data) + 1))
-        received = self._work(len(data))
-        if self.fram:
-            self._store(places[:received], data)
-        if received < len(data):
+        if self._work(len(data)) < len(data):
             raise PowerCut
-        if data and stop and not self.fram:
+        if data and stop:
             self._storing = places
             self._store(places, data)
             if (done := self._work(len(data))) < len(data):

@@ -42,6 +42,11 @@ def built_in(
             raise RuntimeError("Cannot change USB devices now")
         circuit.usb.discard(device)
 
+    def remount(path: str, readonly: bool, disable_concurrent_write_protection: bool) -> None:
+        if not circuit.booting:
+            raise RuntimeError("Cannot remount path when visible via USB.")
+        drive.writable = disable_concurrent_write_protection or not readonly
+
     def reset() -> None:
         raise Reset
 
@@ -101,7 +106,9 @@ def built_in(
             Keys=partial(keypad.keys, circuit),
             KeyMatrix=partial(keypad.key_matrix, circuit),
         ),
-        "microcontroller": Module(nvm=nvm, reset=reset, Pin=Pin),
+        "microcontroller": Module(
+            nvm=nvm, reset=reset, Pin=Pin, cpu=Module(uid=drive.spare and drive.spare.uid)
+        ),
         "micropython": Module(const=lambda value: value),
         "neopixel_write": Module(neopixel_write=pins.neopixel_write),
         "os": Module(urandom=chance.randbytes),
@@ -110,7 +117,7 @@ def built_in(
             **{name: getattr(chance, name) for name in ("choice", "randint", "random", "randrange")}
         ),
         "rotaryio": Module(IncrementalEncoder=partial(pins.IncrementalEncoder, circuit)),
-        "storage": Module(disable_usb_drive=partial(disable, "drive")),
+        "storage": Module(disable_usb_drive=partial(disable, "drive"), remount=remount),
         "supervisor": Module(
             ticks_ms=clock.ticks_ms,
             reload=reload,

@@ -9,7 +9,7 @@ import struct
 FLASH = 0x10000000
 SAVES, DRIVE = 0xFF000, 0x100000  # from the start of the flash, on the MacroPad and the Pico
 LARGEST = 4 << 20  # bytes of a UF2 worth reading; CircuitPython's are under 3 MB
-OLDEST = (9, 2, 1)  # 9.2.0 misses Menu held at power-on, which is the way out of a lock
+OLDEST = (9, 2, 5)  # before it, a light sleep leaves the speaker's clock off in later sleeps
 NEWEST = 10  # a later one may not read our .mpy files
 
 _BLOCK, _PAGE, _SECTOR = 512, 256, 4096

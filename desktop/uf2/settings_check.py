@@ -9,6 +9,7 @@ from types import SimpleNamespace as Module
 from typing import Any
 
 from desktop import firmware
+from desktop.simulator.drive import Drive
 from desktop.simulator.flash import Nvm
 from desktop.simulator.interpreter import Interpreter
 
@@ -20,7 +21,9 @@ class Reading:
         code = {name: data for name, data in firmware.files().items() if name != "settings.toml"}
         built_in = {module.__name__: module for module in (binascii, gc, json, struct)}
         bare = {"os": Module(), "sys": Module(), "micropython": Module(const=lambda value: value)}
-        self._interpreter = Interpreter(dict(on_top) | code, built_in | bare, print, lambda _: None)
+        self._interpreter = Interpreter(
+            Drive(dict(on_top) | code), built_in | bare, print, lambda _: None
+        )
         self.settings = self.module("settings").Settings(self.module("saves").Saves(Nvm()))
 
     def module(self, name: str) -> Any:

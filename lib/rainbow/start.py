@@ -14,9 +14,13 @@ def main() -> None:
     global loop
     supervisor.runtime.autoreload = False  # a computer touching the drive must not stop a game
     loop = build()
-    while True:
-        if rest := loop.step():
-            time.sleep(rest / 1000)
+    try:
+        while True:
+            if rest := loop.step():
+                time.sleep(rest / 1000)
+    except KeyboardInterrupt:
+        loop.drive.reset_if_in_use()
+        raise
 
 
 def build(hardware: Any = None) -> Any:

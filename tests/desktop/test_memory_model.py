@@ -27,16 +27,6 @@ def test_a_write_wraps_within_its_page_and_the_chip_is_deaf_for_five_millisecond
     assert bus.probe(0x50) and not bus.probe(0x51)
 
 
-@pytest.mark.parametrize(("fram", "stop", "stored"), [(0, 0, 0), (0, 1, 1), (1, 0, 1)])
-def test_a_tiny_chip_can_take_the_second_byte_of_an_address_for_data(fram, stop, stored):
-    bus, _ = wired(memory := Memory(2048, fram=bool(fram)))
-    if stop:
-        bus.writeto(0x50, b"\x01\x23")
-    else:
-        bus.writeto_then_readfrom(0x50, b"\x01\x23", bytearray(1))
-    assert (memory.data[1] == 0x23) == bool(stored)
-
-
 @pytest.mark.parametrize(
     ("damage", "spoilt"), [("page", range(32, 64)), ("groups", range(36, 44)), ("part", [39, 40])]
 )

@@ -1,6 +1,4 @@
-"""Saves in an I2C memory: power cuts, other people's chips, and a memory that comes and goes."""
-
-import random
+"""Saves in our own board's EEPROM: power cuts, damage, and a chip that fails."""
 
 import pytest
 
@@ -35,12 +33,6 @@ def test_a_cut_at_any_byte_of_carrying_over_saving_or_rewriting_loses_the_last_m
     assert ends[FAULT] == 0 and ends["rewrites"] > 1 and ends[memory_cuts.LAST_MOVE] > 1000
 
 
-@pytest.mark.parametrize("chip", [{"size": 32768}, {"fram": True}])
-def test_so_does_one_in_a_larger_page_or_an_fram(chip):
-    ends = memory_cuts.trial(flash_with(), random_changes(4, 60), 0, every_damage=False, **chip)
-    assert ends[FAULT] == 0 and ends[memory_cuts.LAST_MOVE]
-
-
 @pytest.mark.parametrize("slices", [0, 1, 7])
 def test_every_change_is_kept_however_it_falls_in_a_rewrite_of_nearly_full_saves(switch_on, slices):
     nvm, memory = memory_cuts.flash_holding(2200), Memory()
@@ -62,46 +54,11 @@ def test_saves_that_are_full_to_the_last_byte_are_carried_over_once(switch_on):
     assert again.get("000000001") == bytes(240) and len(again.names()) == 12 and not again.news
 
 
-@pytest.mark.parametrize("fram", [False, True])
-@pytest.mark.parametrize("size", [8192, 16384, 32768, 65536])
-def test_any_memory_of_8_kb_or_more_takes_the_saves_and_says_nothing(switch_on, size, fram):
-    nvm, memory = flash_with(), Memory(size, fram=fram)
-    saves = switch_on(nvm, memory)
-    steps = nvm.steps
-    saves.put("game", b"moved on")
-    again = switch_on(nvm, memory)
-    assert records(again) == OWN | {"game": b"moved on"} and not saves.news and not again.news
-    assert nvm.steps == steps and records(Saves(nvm)) == OWN
-
-
-@pytest.mark.parametrize("contents", ["blank", "zeros", "data"])
-@pytest.mark.parametrize(
-    ("size", "fram"),
-    [(256, False), (512, False), (512, True), (2048, False), (2048, True), (4096, False)],
-)
-def test_a_smaller_memory_is_left_as_it_was(switch_on, size, fram, contents):
-    data = {"blank": b"\xff" * size, "zeros": bytes(size), "data": random.Random(1).randbytes(size)}
-    nvm, memory = flash_with(), Memory(size, data[contents], fram=fram)
-    saves = switch_on(nvm, memory)
-    saves.put("game", b"in flash")
-    assert memory.data == data[contents] and Saves(nvm).get("game") == b"in flash"
-    assert saves.news[0].endswith("so it is not used")
-    assert not memory.wear if contents == "data" else "8 KB" in saves.news[0]
-
-
-@pytest.mark.parametrize(("size", "at"), [(8192, 0), (8192, 0x1B00), (8192, 8191), (32768, 30000)])
-def test_one_byte_of_someone_elses_is_enough_to_leave_a_memory_alone(switch_on, size, at):
-    memory = Memory(size)
-    memory.data[at] = 7
-    saves = switch_on(flash_with(), memory)
-    assert "someone else's data" in saves.news[0] and not memory.wear and records(saves) == OWN
-
-
 def test_a_write_protected_memory_is_not_used(switch_on):
     memory = Memory()
     memory.protected = True
     saves = switch_on(flash_with(), memory)
-    assert "cannot be written" in saves.news[0] and records(saves) == OWN
+    assert "does not work" in saves.news[0] and records(saves) == OWN
 
 
 def test_a_newer_versions_saves_are_not_touched_in_either_place(switch_on):
@@ -133,24 +90,11 @@ def test_damage_to_any_page_is_harmless_or_reported_but_for_the_last_move(switch
     assert silent == {1, 2} and reported > 5
 
 
-def test_a_memory_that_moves_brings_its_saves_and_overwrites_nobodys(switch_on):
-    first, second, memory = flash_with(), flash_with({"game": b"the second's"}), Memory()
-    switch_on(first, memory)
-    visiting = switch_on(second, memory)
-    assert records(visiting) == OWN and "now used" in visiting.news[0]
-    visiting.put("game", b"played on")
-    assert not switch_on(second, memory).news
-    home = switch_on(first, memory)
-    assert home.get("game") == b"played on" and "now used" in home.news[0]
-    assert records(Saves(first)) == OWN and Saves(second).get("game") == b"the second's"
-
-
-def test_a_blank_memory_in_place_of_the_usual_one_says_that_its_saves_are_older(switch_on):
+def test_a_new_pico_takes_up_the_boards_saves_and_a_new_eeprom_says_that_its_are_older(switch_on):
     nvm, usual = flash_with(), Memory()
     switch_on(nvm, usual).put("game", b"later")
+    assert switch_on(Nvm(), usual).get("game") == b"later"
     assert "older saves" in switch_on(nvm, Memory()).news[0]
-    back = switch_on(nvm, usual)
-    assert back.get("game") == b"later" and back.news
 
 
 def test_power_on_reads_a_fraction_of_a_bank(switch_on):
@@ -165,8 +109,8 @@ def test_power_on_reads_a_fraction_of_a_bank(switch_on):
         assert memory.bytes_read - before < 2000
 
 
-def in_a_game(power_on, board="macropad", **settings):
-    device = power_on(board, parts={"memory": 8192}, players=1, target=100, **settings)
+def in_a_game(power_on, board="pcb", **settings):
+    device = power_on(board, players=1, target=100, **settings)
     for key in ("1", "roll", "roll"):
         move(device, key)
     return device
@@ -189,30 +133,8 @@ def said(device):
     return " ".join(device.text.split())
 
 
-@pytest.mark.parametrize("board", ["macropad", "pico", "pcb"])
-def test_a_game_in_the_flash_goes_on_in_a_memory_that_is_plugged_in(power_on, board):
-    device = power_on(board, parts={"memory": 0}, players=1)
-    move(device, "1")
-    move(device)
-    before = move(device)
-    device.memory = Memory()
-    assert restarted(device) == before
-    steps, after = device.nvm.steps, move(device)
-    assert restarted(device) == after != before and device.nvm.steps == steps
-
-
-def test_without_a_memory_its_code_is_not_loaded_and_the_socket_stays_free(power_on):
-    broken = {
-        f"lib/rainbow/{name}.py": b"1 / 0" for name in ("banks", "handover", "drivers/memory")
-    }
-    device = power_on(files=broken, lock="count")
-    device.wait(300)
-    assert device.app.locked and "drive" not in device.circuit.usb
-    assert not {20, 21} & device.circuit.claimed
-
-
-def test_with_one_its_driver_is_loaded_once(power_on):
-    device = power_on(parts={"memory": 8192})
+def test_its_driver_is_loaded_once(power_on):
+    device = power_on("pcb")
     saves = device.app.saves
     assert type(saves).work.__globals__["Eeprom"] is type(saves.eeprom)
 
@@ -226,58 +148,33 @@ def test_a_roll_is_in_the_memory_before_it_is_shown(power_on):
     assert restarted(device) == before
 
 
-def test_a_small_memory_is_reported_at_each_power_on(power_on):
-    device = power_on(parts={"memory": 4096})
-    for _ in range(2):
-        restarted(device)
-        assert "smaller than 8 KB" in said(device)
-        assert "Settings" in move(device) and not {20, 21} & device.circuit.claimed
-
-
-def test_a_memory_that_is_missing_at_power_on_is_reported_and_so_is_its_return(power_on):
+def test_an_eeprom_that_is_dead_at_power_on_is_reported_and_keeps_its_saves(power_on):
     device = in_a_game(power_on)
     game, device.memory.plugged = device.text, False
     restarted(device)
-    assert "The memory is missing" in said(device)
-    assert "Settings" in move(device) and "Settings" in restarted(device)
-    for key in ("2", "roll", "roll"):
-        without = move(device, key)
+    assert "The memory does not work" in said(device)
     device.memory.plugged = True
-    restarted(device)
-    assert "The memory's saves are now used" in said(device)
-    assert move(device) == game == restarted(device)
-    device.memory.plugged = False
-    restarted(device)
-    assert move(device) == without
+    assert restarted(device) == game
 
 
-def test_moves_wait_for_a_memory_that_is_pulled_out_in_play_and_go_to_no_other(power_on):
+def test_moves_wait_for_an_eeprom_that_stops_answering_in_play(power_on):
     device = in_a_game(power_on, motion="reduced")
-    ours, stranger, device.memory = device.memory, in_a_game(power_on, seed=2).memory, None
+    device.memory.plugged = False
     reminders = sum("moves are not saved" in " ".join(move(device).split()) for _ in range(30))
     assert reminders == 2
-    device.memory, steps = stranger, stranger.steps
-    game = move(device)
-    device.wait(3000)
-    assert stranger.steps == steps
-    device.memory = ours
+    game, device.memory.plugged = move(device), True
     device.wait(3000)
     assert "The memory is back" in said(device)
     assert restarted(device) == game
 
 
-@pytest.mark.parametrize("board", ["macropad", "pcb"])
-def test_the_drive_follows_a_lock_that_is_kept_in_the_memory(power_on, board):
-    device = in_a_game(power_on, board)
+def test_the_drive_follows_a_lock_that_is_kept_in_the_memory(power_on):
+    device = in_a_game(power_on)
     for locked in (True, False):
         hold(device, "1", "3")
         move(device, "4")
         restarted(device)
         assert device.app.locked == locked == ("drive" not in device.circuit.usb)
-        other = power_on(
-            board, 2, files=device.files, parts={"memory": Memory(data=device.memory.data)}
-        )
-        assert other.app.locked == locked == ("drive" not in other.circuit.usb)
     assert b"set.lock" not in device.nvm.data
 
 
@@ -294,7 +191,7 @@ def test_a_new_uf2_undoes_a_lock_that_is_kept_in_the_memory_and_keeps_the_game(p
 
 def test_a_rewrite_never_keeps_a_key_dark(power_on):
     nvm = memory_cuts.flash_holding(2800)
-    device = power_on(parts={"nvm": nvm, "memory": 8192}, players=1, motion="reduced")
+    device = power_on("pcb", parts={"nvm": nvm}, players=1, motion="reduced")
     move(device, "1")
     lags = []
     while device.app.saves.generation < 2:

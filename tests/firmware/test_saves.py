@@ -156,7 +156,7 @@ def test_a_cut_at_any_step_of_an_append_silently_loses_that_move_at_most():
     assert None in [data for _, data in moves(45, seed=3)]  # an erase was among them
 
 
-def test_a_cut_at_any_step_of_tidying_is_noticed_unless_it_leaves_no_trace():
+def test_with_no_spare_a_cut_at_any_step_of_tidying_is_noticed_unless_it_leaves_no_trace():
     nvm, history = played(25)
     before = contents(Saves(nvm))
     for step, cut in cuts(bytes(nvm.data), Saves.tidy):

@@ -108,8 +108,8 @@ def check_firmware(circuit, board, firmware):
         "R4.1": firmware.BATTERY_PIN,
         "DS1.SCL": firmware.SCL_PIN,
         "DS1.SDA": firmware.SDA_PIN,
-        "U4.SCL": firmware.MEMORY_PINS[0],
-        "U4.SDA": firmware.MEMORY_PINS[1],
+        "U4.SCL": firmware.SCL_PIN,
+        "U4.SDA": firmware.SDA_PIN,
     }
     assert {pin: circuit.gpio(pin) for pin in wanted} == {p: n.number for p, n in wanted.items()}
     assert firmware.OUR_BOARD and circuit.joined("U1.GP22", "U1.GND")

@@ -13,15 +13,16 @@ from itertools import product
 from desktop.chip import installed_files
 from desktop.chip.twin import Mismatch
 from desktop.errors import CommandError
-from trials.chip import speeds, tours
+from trials.chip import spare, speeds, tours
 from trials.chip.run import MARGIN_KB, Run, outside_files
 
 # The longest come first, so that every core is busy to the end.
 LONG = tours.path, tours.every_activity, tours.heaviest, tours.game
-TIMED = speeds.speeds, speeds.speech, speeds.rewrite, speeds.idle  # only with the margin taken
+TIMED = speeds.speeds, speeds.speech, speeds.rewrite, speeds.idle, spare.spare  # with the margin
 TOURS = {tour.__name__: tour for tour in (*LONG, *TIMED)}
 # Whichever takes more memory: the MacroPad has a speaker, and English has a voice.
 LANGUAGES = {"macropad": "en", "pico": "es", "pcb": "es"}
+ONLY_ON = {"rewrite": ["pcb"], "spare": ["macropad", "pico"]}  # by where the saves are kept
 ROW = "{:<15}{:<9}{:>6}{:>7}{:>6}{:>9}{:>10}{:>9}{:>11}  {}"
 HEADINGS = "tour", "board", "taken", "menu", "key", "opening", "restarts", "restart", "least heap"
 
@@ -60,7 +61,7 @@ def chosen_runs(args: argparse.Namespace) -> list[Run]:
     return [
         Run(name, board, kb, args.language or LANGUAGES[board])
         for name, board, kb in product(names, boards, taken)
-        if TOURS[name] in LONG or kb == max(taken)
+        if (TOURS[name] in LONG or kb == max(taken)) and board in ONLY_ON.get(name, [board])
     ]
 
 

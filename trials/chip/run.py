@@ -40,9 +40,7 @@ class Run:
         toml = settings_toml(language=self.language, **settings)
         return Twin(self.board, uf2, rom, 1, self.taken_kb * 1024, toml)
 
-    def chip(
-        self, probe: str = "", place: str = "", memory: int | None = None, **settings: object
-    ) -> Chip:
+    def chip(self, probe: str = "", place: str = "", **settings: object) -> Chip:
         """With no simulator beside it. A probe goes to its place, or runs before the firmware."""
         files = installed_files(self.board, settings_toml(language=self.language, **settings))
         if probe:
@@ -50,7 +48,7 @@ class Run:
         if probe and not place:
             files["code.py"] = f"import {probe}\n".encode() + files["code.py"]
         uf2, rom = (os.environ[name] for name in outside_files(self.board))
-        return Chip(files, self.board, uf2, rom, ballast=self.taken_kb * 1024, memory=memory)
+        return Chip(files, self.board, uf2, rom, ballast=self.taken_kb * 1024)
 
     def misses(self) -> list[str]:
         misses, restarts = list(self.faults), len(self.restarts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from desktop.chip import Chip
-from desktop.chip.twin import FIRST_BOOT_MS, NEW_MEMORY_MS, Mismatch
+from desktop.chip.twin import FIRST_BOOT_MS, Mismatch
 from trials.chip.run import Run
 from trials.chip.tours import LOOK_MS, touring
 
@@ -72,7 +72,7 @@ def _print_on_request(chip: Chip) -> str:
 
 def idle(run: Run) -> None:
     with run.chip("idle") as chip:
-        chip.wait(FIRST_BOOT_MS + NEW_MEMORY_MS + 2500)
+        chip.wait(FIRST_BOOT_MS + 2500)
         for place, keys in (("the menu", ()), ("a game", ("roll", "roll", "roll"))):
             for key in keys:
                 chip.press(key)
@@ -83,7 +83,7 @@ def idle(run: Run) -> None:
 
 def speech(run: Run) -> None:
     run.language = "en"  # the voice's
-    with run.chip("talker", "lib/rainbow/activities/", 0, lock="talker", speech=False) as chip:
+    with run.chip("talker", "lib/rainbow/activities/", lock="talker", speech=False) as chip:
 
         def free_after(*keys: str) -> int:
             for key in keys:
@@ -107,9 +107,9 @@ def speech(run: Run) -> None:
 
 
 def rewrite(run: Run) -> None:
-    """Of the saves in an I2C memory of 8 KB."""
-    with run.chip("rewrite", memory=8192) as chip:
-        chip.wait(5000 + NEW_MEMORY_MS)
+    """Of the saves in our own board's EEPROM."""
+    with run.chip("rewrite") as chip:
+        chip.wait(FIRST_BOOT_MS + 2000)
         for key in ("1", "1", "roll", "roll"):  # a game for one
             chip.press(key)
             chip.wait(1000)

@@ -111,7 +111,7 @@ def install() -> None:
         fontio=graphics,
         gc=Part(mem_free=lambda: FREE_HEAP),
         keypad=Part(KeyMatrix=KeyMatrix),
-        microcontroller=Part(nvm=read("nvm")),
+        microcontroller=Part(nvm=read("nvm"), cpu=Part(uid=b"flash 01")),
         os=Part(
             listdir=real_os.listdir,
             stat=real_os.stat,

@@ -61,7 +61,6 @@ export class I2cBus {
 /** A 24-series EEPROM. It keeps `data`; a cut while it is storing leaves garbage in that page. */
 export class Eeprom {
   static WRITE_NANOS = 5e6;
-  plugged = true;
   onWrite = () => {};
   #counter = 0;
   #busyUntil = 0;
@@ -69,7 +68,6 @@ export class Eeprom {
   constructor({ size, page }) {
     this.data = Buffer.alloc(size, 0xff);
     this.page = page;
-    this.blocks = size <= 2048 ? size / 256 : 0; // a tiny one's high address is in its bus address
   }
 
   /** The power has come back, with a new clock. */
@@ -83,13 +81,11 @@ export class Eeprom {
   }
 
   answers(address) {
-    this.block = address - 0x50;
-    const ready = this.plugged && this.clock.nanos >= this.#busyUntil;
-    return ready && this.block >= 0 && this.block < (this.blocks || 1);
+    return address === 0x50 && this.clock.nanos >= this.#busyUntil;
   }
 
   receive(message, stopped) {
-    const [high, low, ...bytes] = this.blocks ? [this.block, ...message] : message;
+    const [high, low, ...bytes] = message;
     if (low === undefined) return;
     this.#counter = ((high << 8) | low) % this.data.length;
     if (!stopped || !bytes.length) return;

@@ -4,6 +4,7 @@ import { FastCore } from "./fast_core.mjs";
 import { ConsoleLogger, LogLevel, Simulator, USBCDC } from "./rp2040js.mjs";
 
 const FLASH_START = 0x10000000;
+const WATCHDOG = 0x40058; // among the peripherals
 const NANOS_PER_CYCLE = 8;
 const READ_TWO_PINS = 0x4002; // the first PIO instruction of rotaryio's loop
 const KNOB_STEPS = 40; // several turns of that loop, which is enough to report a change
@@ -14,7 +15,8 @@ const PIO_BATCH = 1000; // cycles; a byte for the LEDs takes longer, so their qu
 const isBusy = ({ sm, spun }) => sm.enabled && !sm.waiting && spun < KNOB_STEPS;
 
 export class Machine {
-  erases = 0;
+  wantsReset = false;
+  onErase = () => {};
   #pioAlarm;
   #pioDue = false;
   clockStopped = false; // for a measurement that the real firmware does not make
@@ -28,6 +30,7 @@ export class Machine {
     mcu.flash.set(flash);
     mcu.core.PC = FLASH_START;
     Object.defineProperty(mcu.qspi[1], "inputValue", { value: true }); // BOOTSEL is not pressed
+    mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.wantsReset = true);
     this.#seedOscillator(seed);
     this.#mendDmaTimers();
     this.eraseAt = this.#romFunction("RE");
@@ -68,7 +71,7 @@ export class Machine {
     const { clock, fast } = this;
     const { core } = this.mcu;
     const end = clock.nanos + millis * 1e6;
-    while (clock.nanos < end) {
+    while (clock.nanos < end && !this.wantsReset) {
       while (this.clockStopped) {
         if (!core.interruptsUpdated) fast?.run(1e6, 0);
         core.executeInstruction();
@@ -161,7 +164,7 @@ export class Machine {
     const [at, second, count] = core.registers;
     if (core.PC === this.eraseAt) {
       flash.fill(0xff, at, at + second);
-      this.erases += second / 4096;
+      for (let done = 0; done < second; done += 4096) this.onErase(at + done);
       this.clock.tick((second / 4096) * 45e6);
     } else {
       for (let i = 0; i < count; i++) flash[at + i] &= this.mcu.readUint8(second + i);

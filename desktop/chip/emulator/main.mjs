@@ -24,14 +24,27 @@ const memory = wiring.memory && new Eeprom(wiring.memory);
 let boots = 0;
 let lowestHeap = null;
 let news = [];
+let held = [];
 let machine, keys, pixels, oled, speaker;
+
+const tell = (kind, text) => news.push([kind, machine.millis, text]);
+
+/** The firmware has reset the chip. RAM is kept, and the clock runs on. */
+function reset() {
+  const { mcu, clock } = machine;
+  tell("console", "hard reset");
+  commands.power();
+  machine.mcu.sram.set(mcu.sram);
+  machine.clock.tick(clock.nanos);
+  commands.hold(held);
+}
 
 const commands = {
   power() {
     if (machine) flash = machine.mcu.flash.slice(0, flashBytes);
-    const tell = (kind, text) => news.push([kind, machine.millis, text]);
     const onLine = (line) => tell("console", line);
     machine = new Machine({ rom, flash, seed: `${seed} ${boots++}`, interpret, onLine });
+    machine.onErase = (at) => tell("erase", at);
     const { battery, i2c, screen, strap } = wiring;
     if (battery) machine.mcu.adc.channelValues[battery.pin - 26] = Math.round((battery.volts / 3 / 3.3) * 4095);
     keys = new Keys(machine, wiring.keys, [wiring.pixels, screen.dc, i2c?.sda, i2c?.scl, strap]);
@@ -50,11 +63,13 @@ const commands = {
     new Port(machine, urandom, (free) => (lowestHeap = Math.min(free, lowestHeap ?? free)));
   },
   hold(names) {
-    keys.hold(names);
+    keys.hold((held = names));
     machine.wakeKnob();
   },
-  plug: (plugged) => (memory.plugged = plugged),
-  wait: (millis) => machine.run(millis),
+  wait(millis) {
+    const end = machine.millis + millis;
+    for (machine.run(millis); machine.wantsReset; machine.run(end - machine.millis)) reset();
+  },
   type: (text) => machine.type(text),
   load: () => machine.mcu.flash.set(fs.readFileSync(flashFile)),
   save: () => fs.writeFileSync(flashFile, machine.mcu.flash.subarray(0, flashBytes)),
@@ -63,7 +78,7 @@ const commands = {
 for (let reply = {}; ; news = []) {
   const [command, argument] = ask(reply);
   commands[command](argument);
-  const { millis, erases, usbClasses } = machine;
+  const { millis, usbClasses } = machine;
   const pages = oled.pages.toString("hex");
-  reply = { millis, erases, lowestHeap, usbClasses, news, colours: pixels.colours, pages, ...speaker.report() };
+  reply = { millis, lowestHeap, usbClasses, news, colours: pixels.colours, pages, ...speaker.report() };
 }

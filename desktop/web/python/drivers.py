@@ -137,4 +137,5 @@ class Hardware:
     def __init__(self) -> None:
         self.board, self.keys, self.pixels, self.panel = Board(), Keys(), Pixels(), Panel()
         self.speaker, self.battery = Speaker(), Battery()
-        self.store, self.eeprom, self.reload = Store(), None, Reload()
+        self.store, self.reload = Store(), Reload()
+        self.drive = self.eeprom = None

@@ -35,7 +35,6 @@ SPEAKER_PIN = board.SPEAKER
 AMPLIFIER_PIN = board.SPEAKER_ENABLE
 BATTERY_PIN = None
 LOW_VOLTS = 0.0
-MEMORY_PINS = (board.SCL, board.SDA)  # the STEMMA QT socket
 
 
 def open_display() -> busdisplay.BusDisplay:

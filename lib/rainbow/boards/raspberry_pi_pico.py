@@ -32,7 +32,7 @@ KNOB_PINS = ()
 PIXEL_PIN = board.GP16
 PIXEL_MILLIAMPS = 100  # keeps a hand-wired unit inside its power switch's 200 mA
 SPEAKER_PIN = board.GP18
-MEMORY_PINS = SCL_PIN, SDA_PIN = board.GP5, board.GP4  # the screen's too
+SCL_PIN, SDA_PIN = board.GP5, board.GP4  # of the screen, and of our board's EEPROM
 AMPLIFIER_PIN = board.GP19 if OUR_BOARD else None
 if OUR_BOARD:
     BATTERY_PIN = board.GP26  # a third of the four cells

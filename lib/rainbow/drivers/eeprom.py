@@ -1,4 +1,4 @@
-"""An I2C EEPROM or FRAM, as 256 pages of 32 bytes. See docs/formats.md.
+"""An I2C EEPROM, as 256 pages of 32 bytes. See docs/formats.md.
 
 Adafruit's EEPROM driver writes a byte every 5 ms, in which time the chip can write a whole page.
 """
@@ -10,9 +10,8 @@ from rules.type_names import Any
 
 ADDRESS = const(0x50)
 PAGE, PAGES = 32, 256
-# Page 0 is where no other program would keep its only data, since a cut can leave anything in it.
-LABEL_AT = const(0x0B00)
-NOTE_AT = const(0x0AE0)  # in the last page, however far apart they are
+LABEL_AT = const(0x0B00)  # page 0
+NOTE_AT = const(0x0AE4)  # in the last page, however far apart they are
 UNLOCKED = b"free"
 _PATIENCE_MS = const(12)  # a write takes 5, or 10 on some older chips
 
@@ -23,11 +22,6 @@ class Eeprom:
     def __init__(self, bus: Any, shared: bool) -> None:
         self._bus, self._shared = bus, shared
         self.stride = PAGE  # a larger chip has larger pages, and each of ours gets one to itself
-        # Chips of 2 KB or less take a one-byte address, and most of them answer here too. An FRAM
-        # would store the second byte of an address, so such a chip is not even read.
-        bus.try_lock()
-        self.tiny = bus.probe(ADDRESS + 1)
-        bus.unlock()
 
     def release(self) -> None:
         """Frees the pins for a maker's own use of the chip, unless the screen needs them."""
@@ -35,7 +29,7 @@ class Eeprom:
             self._bus.deinit()
 
     def may_hold_a_lock(self) -> bool:
-        return self.tiny or self.read(NOTE_AT + 4, 4) != UNLOCKED
+        return self.read(NOTE_AT, 4) != UNLOCKED
 
     def read(self, address: int, size: int) -> bytearray:
         data = bytearray(size)
@@ -45,7 +39,7 @@ class Eeprom:
     def write(self, address: int, data: "bytes | bytearray") -> None:
         """Within one page. It returns once the data has been stored and read back."""
         self._transfer(address, data, None)
-        if data and self.read(address, len(data)) != data:
+        if self.read(address, len(data)) != data:
             raise OSError
 
     def read_pages(self, first: int, into: memoryview) -> None:
@@ -67,7 +61,7 @@ class Eeprom:
                 time.sleep(0.001)
             else:
                 raise OSError
-            if into:  # with no stop after the address, which a tiny EEPROM would take for a write
+            if into:
                 bus.writeto_then_readfrom(ADDRESS, message, into)
             else:
                 bus.writeto(ADDRESS, message)

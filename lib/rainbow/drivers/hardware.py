@@ -6,7 +6,7 @@ from rainbow.drivers.panel import Panel
 from rainbow.drivers.pixels import Pixels
 from rainbow.drivers.reload import Reload
 from rainbow.drivers.speaker import Speaker
-from rainbow.drivers.store import open_memory, open_store
+from rainbow.drivers.store import Drive, open_memory, open_store
 from rules.type_names import Any
 
 
@@ -26,7 +26,6 @@ class Hardware:
             raise NoScreen(error, self.pixels)
         self.speaker = Speaker(board)
         self.battery = Battery(board)
-        self.store = open_store()
-        pins = getattr(board, "MEMORY_PINS", ())
-        self.eeprom = open_memory(pins, self.i2c) if pins else None
-        self.reload = Reload(self.panel)
+        self.store, self.drive = open_store(), Drive()
+        self.eeprom = open_memory(self.i2c) if getattr(board, "OUR_BOARD", False) else None
+        self.reload = Reload(self.panel, self.drive)

@@ -3,6 +3,7 @@
 import supervisor
 
 from rainbow.drivers.panel import Panel
+from rainbow.drivers.store import Drive
 
 try:
     from alarm import sleep_memory
@@ -14,8 +15,8 @@ _NOTE_AT = 2
 
 
 class Reload:
-    def __init__(self, panel: Panel) -> None:
-        self._panel = panel
+    def __init__(self, panel: Panel, drive: Drive) -> None:
+        self._panel, self._drive = panel, drive
         self.note = b""  # from before the reload; empty after a power cut
         if sleep_memory and sleep_memory[_LENGTH_AT]:
             self.note = bytes(sleep_memory[_NOTE_AT : _NOTE_AT + sleep_memory[_LENGTH_AT]])
@@ -26,4 +27,5 @@ class Reload:
         if sleep_memory and _NOTE_AT + len(note) <= len(sleep_memory):
             sleep_memory[_LENGTH_AT : _NOTE_AT + len(note)] = bytes((len(note),)) + note
             self._panel.switch(False)  # or CircuitPython's console would show
+            self._drive.reset_if_in_use()
             supervisor.reload()

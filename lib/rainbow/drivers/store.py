@@ -1,7 +1,6 @@
 """Where the saves are kept."""
 
 import board
-import busio
 import microcontroller
 
 from rules.type_names import Any
@@ -11,10 +10,23 @@ def open_store() -> Any:
     return microcontroller.nvm
 
 
-def open_memory(pins: Any, shared: Any = None) -> Any:
-    """The Eeprom that answers on the `shared` bus, else on these pins, else in the socket."""
+class Drive:
+    """For the spare copy. Closing its file would erase the directory's block, so it stays open."""
+
+    def __init__(self) -> None:
+        self.uid = microcontroller.cpu.uid
+        self.files: list[Any] = []
+
+    def reset_if_in_use(self) -> None:
+        """CircuitPython closes every file when code.py ends, but not in a reset."""
+        if self.files:
+            microcontroller.reset()
+
+
+def open_memory(shared: Any = None) -> Any:
+    """The Eeprom that answers on the `shared` bus, or else on the board's usual I2C pins."""
     try:
-        bus = shared or (busio.I2C(*pins, frequency=400_000) if pins else board.STEMMA_I2C())
+        bus = shared or board.STEMMA_I2C()
         bus.try_lock()
         answers = bus.probe(0x50)
         bus.unlock()

@@ -7,4 +7,4 @@ FRAME = 7  # three bytes before a record's contents, and a checksum after
 WHOLE, GONE = 0x10, 0x11  # a lower first byte starts a patch
 LONGEST_NAME, LONGEST_DATA = 32, 240
 LONGEST_RECORD = FRAME + LONGEST_NAME + LONGEST_DATA
-ON_EEPROM = "@memory"  # a record in flash while the saves are in an EEPROM: its owner's mark
+ON_EEPROM = "@memory"  # a record in flash while the saves are in an EEPROM

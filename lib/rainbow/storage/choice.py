@@ -1,6 +1,6 @@
-"""Which saves the device uses: those in its EEPROM if it has one, and else those in flash."""
+"""Which saves the device uses: those in our own board's EEPROM, and else those in flash."""
 
-from rainbow.drivers.store import open_memory, open_store
+from rainbow.drivers.store import Drive, open_memory, open_store
 from rainbow.saves import Saves
 from rainbow.storage import ON_EEPROM
 from rules.type_names import Any
@@ -8,34 +8,40 @@ from rules.type_names import Any
 
 def open_saves(hardware: Any) -> Saves:
     """The code for an EEPROM is loaded only where there is one, or was last time."""
-    own = Saves(hardware.store, hardware.battery.can_erase_flash)
-    if hardware.eeprom:
-        from rainbow.storage.eeprom_saves import known  # noqa: PLC0415
+    own = Saves(hardware.store, hardware.battery.can_erase_flash, hardware.drive)
+    if own.behind:
+        own.tidy()  # the last one was cut short
+    if hardware.eeprom and own.get(ON_EEPROM):
+        from rainbow.storage.eeprom_saves import find  # noqa: PLC0415
 
-        if saves := known(own, hardware.eeprom):
+        if saves := find(hardware.eeprom):
             return saves
-    elif not own.get(ON_EEPROM):
+    elif not (hardware.eeprom or own.get(ON_EEPROM)):
         return own
-    from rainbow.storage.change_over import settle  # noqa: PLC0415
+    if getattr(hardware.board, "OUR_BOARD", False):
+        from rainbow.storage.change_over import settle  # noqa: PLC0415
 
-    return settle(own, hardware.eeprom)
+        return settle(own, hardware.eeprom)
+    from rainbow.storage.plug_in import carry_over  # noqa: PLC0415
+
+    carry_over(own, open_memory(hardware.i2c))
+    return own
 
 
 def every_store(may_erase: bool) -> "list[Saves]":
     """For boot.py: the saves in flash, and then the EEPROM's if code.py will use those."""
-    own = Saves(open_store(), lambda: may_erase)
-    if in_socket := open_memory(()):
-        in_socket.release()  # the board file has the last word, and a faster bus
-    if in_socket or own.get(ON_EEPROM):
-        from rainbow import boards  # noqa: PLC0415
-        from rainbow.storage.eeprom_saves import find  # noqa: PLC0415
+    own = Saves(open_store(), lambda: may_erase, Drive())
+    if not (own.get(ON_EEPROM) or may_erase):
+        return [own]
+    from rainbow import boards  # noqa: PLC0415
+    from rainbow.storage.eeprom_saves import find  # noqa: PLC0415
 
-        pins = getattr(boards.find(), "MEMORY_PINS", ())
-        if pins and (eeprom := open_memory(pins)):
-            try:
-                if saves := find(eeprom):
-                    return [own, saves]
-            except OSError:
-                pass  # code.py will say so
-            eeprom.release()
+    board = boards.find()
+    if own.get(ON_EEPROM) or getattr(board, "OUR_BOARD", False):
+        try:
+            eeprom = open_memory(board.open_i2c() if hasattr(board, "open_i2c") else None)
+        except RuntimeError:  # no screen, and so nothing to pull the bus up
+            eeprom = None
+        if saves := eeprom and find(eeprom):
+            return [own, saves]
     return [own]

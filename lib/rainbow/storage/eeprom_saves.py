@@ -6,7 +6,7 @@ from micropython import const
 from rainbow.drivers import clock
 from rainbow.drivers.eeprom import LABEL_AT, NOTE_AT, PAGE, UNLOCKED, Eeprom
 from rainbow.saves import Saves, sealed, whole
-from rainbow.storage import FRAME, GONE, MAGIC, ON_EEPROM, SIZE, VERSION, WHOLE
+from rainbow.storage import FRAME, GONE, MAGIC, SIZE, VERSION, WHOLE
 from rainbow.storage.log import DAMAGED
 from rainbow.words import translatable
 from rules.type_names import Iterator
@@ -18,9 +18,7 @@ _MOVES = const(32 * 32)  # power-on reads them all, so this many call for a rewr
 _RETRY_MS = const(1000)
 _REMIND_AFTER = const(20)  # changes that could not be saved
 _LOCK, _LOCKED = b"set.lock", b"lock"
-_LOST = translatable(
-    "The memory is missing, so moves are not saved. Plug it in, or switch off and on"
-)
+_LOST = translatable("The memory does not work, so moves are not saved. Switch off and on")
 _BACK = translatable("The memory is back. Every move is saved")
 
 
@@ -28,10 +26,8 @@ def label(stride: int) -> bytes:
     return sealed(MAGIC + struct.pack("<BH", VERSION, stride), LABEL_AT)
 
 
-def find(eeprom: Eeprom) -> "EepromSaves | None":
+def read(eeprom: Eeprom) -> "EepromSaves | None":
     """The saves in that EEPROM, if it has any. Raises OSError if it stops answering."""
-    if eeprom.tiny:
-        return None
     found = eeprom.read(LABEL_AT, len(label(0)))
     stride = found[5] | found[6] << 8
     if found != label(stride):
@@ -41,13 +37,12 @@ def find(eeprom: Eeprom) -> "EepromSaves | None":
     return saves if saves.generation else None
 
 
-def known(own: Saves, eeprom: Eeprom) -> "EepromSaves | None":
-    """Its saves, if this device was the last to use it and has used no others since."""
+def find(eeprom: Eeprom) -> "EepromSaves | None":
+    """Likewise, but None if it stops."""
     try:
-        saves = find(eeprom) if own.get(ON_EEPROM) else None
+        return read(eeprom)
     except OSError:
         return None
-    return saves if saves and saves.owner == own.get(ON_EEPROM) else None
 
 
 def _page_after(end: int) -> int:
@@ -64,21 +59,14 @@ class EepromSaves(Saves):
         self._job: Iterator[None] | None = None  # the rewrite that is under way
         self._uncopied: list[bytes] = []
         self._unsaved = self._tried_at = 0
-        self._note = bytes(eeprom.read(NOTE_AT, 8))
-        self.owner = self._note[:4] if self._note[4:] in (_LOCKED, UNLOCKED) else b""
+        self._note = bytes(eeprom.read(NOTE_AT, 4))
         self._begin(*self._newest())
         if self.generation:
             self._sector = bytearray(SIZE)
             self._read_half()
             del self._sector  # a rewrite needs no buffer, which leaves the heap room for this code
 
-    def adopt(self, owner: bytes) -> None:
-        """Writes the device's mark in the EEPROM. Raises OSError if it cannot."""
-        self.owner = owner
-        self._write_note(_LOCKED if _LOCK in self._data else UNLOCKED)
-
     def copy(self, saves: Saves) -> None:
-        """Replaces every record with those of `saves`."""
         self._data = dict(saves._data)
         self.tidy()
 
@@ -106,7 +94,6 @@ class EepromSaves(Saves):
         else:
             self._end = _HALF  # if this fails in any way, nothing may follow it
             try:
-                self._check_owner()
                 self._write_pages(self._half, start, record)
                 self._set_end(start + len(record))
             except OSError:
@@ -114,7 +101,6 @@ class EepromSaves(Saves):
 
     def _step(self) -> bool:
         try:
-            self._check_owner()
             self._job = self._job or self._rewrite()
             next(self._job)
         except StopIteration:
@@ -126,7 +112,7 @@ class EepromSaves(Saves):
 
     def _rewrite(self) -> "Iterator[None]":
         """Copies a page at a step. A record that changes meanwhile is copied again."""
-        generation, half, _ = self._newest()  # a header may have landed as the EEPROM was pulled
+        generation, half, _ = self._newest()  # a header may have landed just as it failed
         generation, half = generation + 1, 1 - half
         self._uncopied = sorted(self._data)
         latest, at, waiting = {}, _FIRST, b""
@@ -173,15 +159,10 @@ class EepromSaves(Saves):
             self.eeprom.write(self.eeprom.address(_page(half, start + at)), data[at : at + PAGE])
 
     def _write_note(self, state: bytes) -> None:
-        if self.owner and self._note != self.owner + state:
+        if self._note != state:
             self._note = b""
-            self.eeprom.write(NOTE_AT, self.owner + state)
-            self._note = self.owner + state
-
-    def _check_owner(self) -> None:
-        """Since the last write, it may have been swapped, or have visited another device."""
-        if self.owner and self.eeprom.read(NOTE_AT, 4) != self.owner:
-            raise OSError
+            self.eeprom.write(NOTE_AT, state)
+            self._note = state
 
     def _lose(self) -> None:
         if not self.lost:

@@ -27,6 +27,8 @@ class Caretaker:
 
     def note_hands(self) -> None:
         self._active_at = self._touched_at = clock.now()
+        if self._app.saves.awaits_memory:
+            self._app.saves.give_up_on_memory()
 
     def do_a_chore(self) -> None:
         app = self._app
@@ -93,5 +95,5 @@ class Caretaker:
         self._hardware.panel.switch(False)
 
     def _power_looks_steady(self) -> bool:
-        """Power must hold while flash is erased, and a hand on the keys is not on the switch."""
+        """Without the spare, power must hold in an erase. A hand on the keys is off the switch."""
         return not self._app.battery.low and clock.since(self._touched_at) < _HANDS_BUSY_MS

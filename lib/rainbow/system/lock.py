@@ -3,6 +3,7 @@
 from rainbow.drivers.store import open_memory, open_store
 
 _LONG = 6000  # bytes
+_TAIL = 288  # a little more than the longest record
 
 
 def is_locked(path: str = "/settings.toml") -> bool:
@@ -22,12 +23,15 @@ def is_locked(path: str = "/settings.toml") -> bool:
 def _may_be_chosen() -> bool:
     """Whether the saves might have a choice of lock. It takes a glance, and reads no record."""
     flash = bytes(open_store()[:])
-    if eeprom := open_memory(()):
+    if b"@memory" in flash and (eeprom := open_memory()):
         try:
-            return b"set.lock" in flash or eeprom.may_hold_a_lock()
+            return eeprom.may_hold_a_lock() or b"set.lock" in flash
         finally:
             eeprom.release()
-    return b"set.lock" in flash or b"@memory" in flash  # which may be on other pins
+    # A rewrite that was cut short leaves a log that is unfinished, or else was full.
+    end = flash[5] | flash[6] << 8
+    unfinished = flash[:4] != b"RBOW" or flash[end - 1 : end] in (b"", b"\xff")
+    return b"set.lock" in flash or unfinished or flash[-_TAIL:] != b"\xff" * _TAIL
 
 
 def _is_silent_on_locks(path: str) -> bool:

@@ -24,6 +24,7 @@ _SKIP_AFTER_MS = const(200)  # a quicker second press is a stutter, and skipping
 class Loop:
     def __init__(self, app: App, hardware: Hardware) -> None:
         self.app, self.gestures = app, Gestures(hardware.keys)
+        self.drive = hardware.drive
         self.navigator = Navigator(app, self.gestures, hardware.reload)
         self.caretaker = Caretaker(app, hardware, self.gestures)
         self._lit = self._drawn = -1  # the values of app.changes that are on show

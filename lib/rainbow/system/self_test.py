@@ -86,7 +86,7 @@ class SelfTest(Scene):
         if self.eeprom and getattr(self.app.saves, "lost", False):
             facts.append(translate("MEMORY FAULT"))
         elif self.eeprom:
-            facts.append(translate("Memory {number} KB", number=self.eeprom.stride // 4))
+            facts.append(translate("Memory {number} KB", number=8))
         elif self.our_board:
             facts.append(translate("NO MEMORY"))
         if self.app.board.KNOB_PINS:

@@ -1,0 +1,28 @@
+"""Runs on the chip in place of `time`. It obeys a typed letter, and reports the moves saved."""
+
+import supervisor
+import sys
+import time
+
+MOVES = {"m": 100, "e": 1}  # that one erases, and "r" restarts
+
+
+class Time:
+    def sleep(self, seconds: float) -> None:
+        if supervisor.runtime.serial_bytes_available:
+            order, loop = sys.stdin.read(1), sys.modules["rainbow.start"].loop
+            saves, slowest = loop.app.saves, 0
+            made = int.from_bytes((saves.get("moves") or b"")[:2], "little")
+            if order == "e":
+                saves._set_end(4096)
+            for _ in range(MOVES.get(order, 0)):
+                made, start = made + 1, time.monotonic_ns()
+                saves.put("moves", made.to_bytes(2, "little") + bytes([made & 255]) * 8 + bytes(60))
+                slowest = max(slowest, (time.monotonic_ns() - start) // 1_000_000)
+            if order == "r":
+                loop.navigator.reload_for("", 0)
+            print(made, slowest, saves.problem, "rainbow.storage.spare" in sys.modules)
+        time.sleep(seconds)
+
+
+sys.modules["time"] = Time()  # type: ignore[assignment]
