@@ -53,7 +53,7 @@ class Bench:
         self.spend(1000)
         driver: Any = self._load("rainbow.drivers.eeprom")
         own = self._load("rainbow.saves").Saves(nvm)
-        found = driver.Eeprom(Wires(self, lambda: memory, 400_000), shared=True)
+        found = driver.Eeprom(Wires(self, lambda: memory, 400_000))
         return self._load("rainbow.storage.change_over").settle(own, found)
 
 

@@ -64,7 +64,7 @@ class Bench:
 
     def power_on(self, nvm: Nvm, spare: SpareFile, may_erase: bool = True) -> Any:
         self._drive.spare = spare
-        drive = Module(uid=spare.uid, files=[])
+        drive = Module(uid=spare.uid, files=[], reported=False)
         saves = self._load("rainbow.saves").Saves(nvm, lambda: may_erase, drive)
         if saves.behind:
             saves.tidy()

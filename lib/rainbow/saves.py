@@ -4,7 +4,6 @@ import struct
 import sys
 from binascii import crc32
 
-from rainbow import storage
 from rainbow.storage import (
     FRAME,
     GONE,
@@ -19,12 +18,11 @@ from rainbow.storage import (
     VERSION,
     WHOLE,
 )
-from rainbow.words import translatable, translate
+from rainbow.words import translate
 from rules.type_names import Any, Callable
 
 CAPACITY = 3072  # the rest is for the children's records, and for moves between two erases
 _MOST = 3980  # with the children's
-_NO_SPARE = translatable("The file spare.bin is missing or damaged. Please install again")
 
 
 def sealed(contents: bytes, address: int) -> bytes:
@@ -47,7 +45,6 @@ class Saves:
     behind = False  # whether changes wait in memory, until the log may be erased
     news: "tuple[str, ...]" = ()  # until they are taken to be shown
     awaits_memory = False  # a plug-in one, whose saves would replace these
-    _covered = True  # whether the last rewrite had a spare copy
 
     def __init__(
         self, nvm: Any, may_erase: "Callable[[], bool]" = lambda: True, drive: Any = None
@@ -63,13 +60,7 @@ class Saves:
         if self.problem == NEWER:
             self.crowded = False
         elif drive and not sector[5] | sector[6] << 8 < end <= SIZE - LONGEST_RECORD:
-            spare = self._spare()  # a rewrite was due, or was the last thing that happened
-            if spare.copies:
-                if spare.restore(sector, bool(self.problem)):
-                    self._data = {}
-                    self.problem = read(sector, self._data, self._latest)[1]
-                self._set_end(SIZE)
-                self.behind = True
+            self._spare().recover()  # a rewrite was due, or was the last thing that happened
 
     def get(self, name: str) -> "bytes | None":
         return self._data.get(name.encode())
@@ -112,18 +103,6 @@ class Saves:
         if self._data.pop(key, None) is not None:
             self._append(key, bytes((GONE, len(key), 0)) + key)
 
-    def copy(self, saves: "Saves") -> None:
-        """Replaces every record with those of `saves`, in one rewrite."""
-        self._data, self.behind = dict(saves._data), True
-        self._data.pop(ON_EEPROM.encode(), None)
-        self._set_end(SIZE)
-        self.tidy()
-
-    def give_up_on_memory(self) -> None:
-        """Or the moves from now on would be lost when it came back."""
-        self.awaits_memory = False
-        self.erase(ON_EEPROM)
-
     def work(self) -> None:
         """A slice of whatever can be done in slices, which an erase cannot."""
 
@@ -132,9 +111,8 @@ class Saves:
         if not self._may_erase():
             return
         spare = self._drive and self._spare()
-        if spare and HEADER <= self._end <= SIZE - LONGEST_RECORD:
-            self._write(b"\0")  # an unfinished record, which makes power-on look for a copy
-        self._set_end(SIZE)  # if this fails in any way, nothing may follow
+        if spare:
+            spare.close_log()
         sector, blank = self._sector, b"\xff" * PAGE
         for start in range(0, SIZE, PAGE):
             sector[start : start + PAGE] = blank
@@ -146,9 +124,7 @@ class Saves:
             end += len(record)
         sector[:HEADER] = header(end)
         if spare:
-            was_covered, self._covered = self._covered, spare.rewrite(sector)
-            if was_covered and not self._covered:
-                self.news += (_NO_SPARE,)
+            spare.rewrite()
         else:
             self._store[0:SIZE] = sector
         self.behind = False
@@ -159,8 +135,8 @@ class Saves:
         """Its code leaves the memory with it."""
         from rainbow.storage.spare import Spare  # noqa: PLC0415
 
-        del sys.modules["rainbow.storage.spare"], storage.spare
-        return Spare(self._drive, self._store)
+        del sys.modules["rainbow.storage.spare"], sys.modules["rainbow.storage"].spare
+        return Spare(self)
 
     def _check_room(self, name: str, data: bytes) -> None:
         key = name.encode()

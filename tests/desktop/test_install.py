@@ -12,6 +12,7 @@ import pytest
 
 from desktop import firmware, voice
 from desktop.cli import main
+from desktop.firmware import spare
 from desktop.installer import drives, manifest
 from tests.support.drives import contents, new_drive, put
 
@@ -113,7 +114,7 @@ def test_an_upgrade_clears_our_old_files_and_spares_the_makers(drive, release):
     release["code.py"] += b"# newer\n"
     install(drive)
     found = contents(drive)
-    del found["boot_out.txt"], found[manifest.NAME]
+    del found["boot_out.txt"], found[manifest.NAME], found[spare.NAME]
     assert found == release | added | {"backup-1/lib/rainbow/art/sun.txt": b"redrawn"}
     assert not (drive / "lib/rainbow/activities/old").exists()
 
@@ -148,7 +149,7 @@ def test_settings_are_kept(drive, theirs, example):
     ("board", "version"),
     [
         ("raspberry_pi_pico", "10.0.0"),
-        ("raspberry_pi_pico_w", "9.2.0-beta.1"),
+        ("raspberry_pi_pico_w", "9.2.5"),
         ("raspberry_pi_pico2", "10.2.1"),
         ("raspberry_pi_pico2_w", "11.0.0-alpha.1-5-gabc"),
     ],
@@ -165,6 +166,17 @@ def test_an_unknown_format_of_compiled_files_is_refused_with_the_reason(tmp_path
     assert contents(tmp_path) == before
 
 
+def test_the_spare_is_left_while_it_is_usable_and_else_replaced(drive):
+    install(drive)
+    assert contents(drive)[spare.NAME] == spare.BLANK
+    in_use = spare.BLANK[:4096] + bytes(len(spare.BLANK) - 4096)
+    for there, wanted in ((in_use, in_use), (b"mine", spare.BLANK)):
+        put(drive, {spare.NAME: there})
+        install(drive)
+        assert contents(drive)[spare.NAME] == wanted
+    assert contents(drive)[f"backup-1/{spare.NAME}"] == b"mine"
+
+
 def test_boot_out_saved_by_an_editor(drive):
     path = drive / "boot_out.txt"
     path.write_text(path.read_text(), "utf-8-sig")
@@ -177,8 +189,8 @@ def test_boot_out_saved_by_an_editor(drive):
         ({"notes.txt": b""}, "no boot_out.txt"),
         ({"INFO_UF2.TXT": b""}, "waiting for CircuitPython"),
         ({"boot_out.txt": b"\0\xff"}, "no CircuitPython version"),
-        ({"boot_out.txt": b"Adafruit CircuitPython 6.3.0 on"}, "9.2 or later"),
-        ({"boot_out.txt": b"CircuitPython 9.1.4\nBoard ID:raspberry_pi_pico"}, "9.2 or later"),
+        ({"boot_out.txt": b"Adafruit CircuitPython 6.3.0 on"}, "9.2.5 or later"),
+        ({"boot_out.txt": b"CircuitPython 9.2.4\nBoard ID:raspberry_pi_pico"}, "9.2.5 or later"),
         ({"boot_out.txt": b"CircuitPython 9.2.8"}, "no Board ID"),
         ({"boot_out.txt": b"CircuitPython 9.2.8\nBoard ID:pyportal"}, "pyportal"),
     ],
@@ -205,7 +217,7 @@ def test_a_read_only_drive_is_refused(drive, capsys, monkeypatch):
 def test_room_is_counted_in_whole_clusters(drive, capsys, monkeypatch):
     put(drive, {"code.py": b"mine"})
     monkeypatch.setattr(
-        shutil, "disk_usage", lambda path: SimpleNamespace(free=40_000, total=10**6)
+        shutil, "disk_usage", lambda path: SimpleNamespace(free=60_000, total=10**6)
     )
     monkeypatch.setattr(drives, "cluster_size", lambda path: 4096)
     assert_refused(drive, capsys, "move some files")
@@ -273,9 +285,6 @@ def test_the_wrong_uf2_is_suggested_before_a_board_file(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("version", "mac_os", "warning"),
     [
-        ("9.2.0", "", "held at power-on"),
-        ("9.2.0-rc.0", "", "held at power-on"),
-        ("9.2.1", "", None),
         ("9.2.8", "14.0", "delays its writes"),
         ("9.2.8", "14.3.1", "delays its writes"),
         ("9.2.8", "14.4", None),

@@ -147,7 +147,7 @@ def test_a_wrong_circuitpython_is_refused_with_the_reason(reason, capsys):
 
 
 def test_the_installer_knows_the_same_versions():
-    assert (blocks.OLDEST[:2], blocks.NEWEST) == (drives.OLDEST, drives.NEWEST_KNOWN)
+    assert (blocks.OLDEST, blocks.NEWEST) == (drives.OLDEST, drives.NEWEST_KNOWN)
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,8 @@ def test_an_upgrade_never_leaves_a_mix_that_could_start(tmp_path, monkeypatch):
     watched = [drive / name for name in ("code.py", *gone)]
     monkeypatch.setattr(os, "fsync", lambda handle: seen.append([*map(os.path.exists, watched)]))
     install(drive, "compiled")
-    assert seen[:-2] and not any(map(any, seen[:-2]))
+    assert all(seen[0])  # the spare goes on before any file has left a gap
+    assert seen[1:-2] and not any(map(any, seen[1:-2]))
 
 
 def clusters(files):

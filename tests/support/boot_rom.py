@@ -101,7 +101,7 @@ def wrong_circuitpythons():
         "damaged": good[:-100],
         "damaged or": good[:-512] + good[:512],
         "11.0.0, whose format": circuitpython(version="11.0.0-alpha.1"),
-        "9.2.0, which is too old": circuitpython(version="9.2.0"),
+        "9.2.4, which is too old": circuitpython(version="9.2.4"),
         "overwrite the saves": circuitpython(size=SAVES + 256),
         "overwrite the drive": uf2_of([*pages, (DRIVE, bytes(256))]),
         "not CircuitPython": uf2_of([(0, b"MicroPython".ljust(256))]),

@@ -49,11 +49,11 @@ def _restart(run: Run, chip: Chip) -> None:
 
 
 def _cut_twice(run: Run, chip: Chip) -> None:
-    """Once in a move, and once more in the recovery."""
-    for moment in ("a move", "the recovery"):
+    """Once in play, and once more in the recovery."""
+    for moment in ("play", "the recovery"):
         chip.erased.clear()
         deadline = chip.millis + PATIENCE_MS
-        if moment == "a move":
+        if moment == "play":
             chip.type("e")
         while SAVES not in chip.erased and chip.millis < deadline:
             chip.wait(20)  # an erase takes longer, so this stops as it ends

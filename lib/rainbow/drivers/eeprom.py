@@ -19,14 +19,9 @@ _PATIENCE_MS = const(12)  # a write takes 5, or 10 on some older chips
 class Eeprom:
     """Every call raises OSError if the chip does not answer."""
 
-    def __init__(self, bus: Any, shared: bool) -> None:
-        self._bus, self._shared = bus, shared
+    def __init__(self, bus: Any) -> None:
+        self.bus = bus
         self.stride = PAGE  # a larger chip has larger pages, and each of ours gets one to itself
-
-    def release(self) -> None:
-        """Frees the pins for a maker's own use of the chip, unless the screen needs them."""
-        if not self._shared:
-            self._bus.deinit()
 
     def may_hold_a_lock(self) -> bool:
         return self.read(NOTE_AT, 4) != UNLOCKED
@@ -51,7 +46,7 @@ class Eeprom:
         return (LABEL_AT + page * self.stride) % (PAGES * self.stride)
 
     def _transfer(self, address: int, data: "bytes | bytearray", into: Any) -> None:
-        bus, message = self._bus, address.to_bytes(2, "big") + data
+        bus, message = self.bus, address.to_bytes(2, "big") + data
         bus.try_lock()  # the screen shares the bus, but only ever between our calls
         try:
             # With the pull-ups unplugged too, a probe fails at once, and a transfer after a second.

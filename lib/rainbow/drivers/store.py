@@ -16,6 +16,7 @@ class Drive:
     def __init__(self) -> None:
         self.uid = microcontroller.cpu.uid
         self.files: list[Any] = []
+        self.reported = False  # that the file cannot be used
 
     def reset_if_in_use(self) -> None:
         """CircuitPython closes every file when code.py ends, but not in a reset."""
@@ -35,7 +36,7 @@ def open_memory(shared: Any = None) -> Any:
     if answers:
         from rainbow.drivers.eeprom import Eeprom  # noqa: PLC0415 - most devices have none
 
-        return Eeprom(bus, bool(shared))
+        return Eeprom(bus)
     if not shared:
         bus.deinit()
     return None

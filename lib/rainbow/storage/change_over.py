@@ -33,7 +33,8 @@ def _take(own: Saves, eeprom: Eeprom) -> Saves:
             return own
         eeprom.write(LABEL_AT, eeprom_saves.label(PAGE))
         saves = eeprom_saves.EepromSaves(eeprom)
-        saves.copy(own)
+        saves._data = dict(own._data)
+        saves.tidy()
         if saves.lost:
             raise OSError
         saves.problem, saves.news = own.problem, (_REFILLED,) if own.get(ON_EEPROM) else ()

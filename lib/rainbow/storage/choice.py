@@ -12,9 +12,7 @@ def open_saves(hardware: Any) -> Saves:
     if own.behind:
         own.tidy()  # the last one was cut short
     if hardware.eeprom and own.get(ON_EEPROM):
-        from rainbow.storage.eeprom_saves import find  # noqa: PLC0415
-
-        if saves := find(hardware.eeprom):
+        if saves := _saves_in(hardware.eeprom):
             return saves
     elif not (hardware.eeprom or own.get(ON_EEPROM)):
         return own
@@ -24,7 +22,10 @@ def open_saves(hardware: Any) -> Saves:
         return settle(own, hardware.eeprom)
     from rainbow.storage.plug_in import carry_over  # noqa: PLC0415
 
-    carry_over(own, open_memory(hardware.i2c))
+    eeprom = open_memory(hardware.i2c)
+    carry_over(own, _saves_in(eeprom))
+    if eeprom and not hardware.i2c:
+        eeprom.bus.deinit()
     return own
 
 
@@ -34,7 +35,6 @@ def every_store(may_erase: bool) -> "list[Saves]":
     if not (own.get(ON_EEPROM) or may_erase):
         return [own]
     from rainbow import boards  # noqa: PLC0415
-    from rainbow.storage.eeprom_saves import find  # noqa: PLC0415
 
     board = boards.find()
     if own.get(ON_EEPROM) or getattr(board, "OUR_BOARD", False):
@@ -42,6 +42,15 @@ def every_store(may_erase: bool) -> "list[Saves]":
             eeprom = open_memory(board.open_i2c() if hasattr(board, "open_i2c") else None)
         except RuntimeError:  # no screen, and so nothing to pull the bus up
             eeprom = None
-        if saves := eeprom and find(eeprom):
+        if saves := _saves_in(eeprom):
             return [own, saves]
     return [own]
+
+
+def _saves_in(eeprom: Any) -> "Saves | None":
+    from rainbow.storage.eeprom_saves import read  # noqa: PLC0415
+
+    try:
+        return read(eeprom) if eeprom else None
+    except OSError:
+        return None

@@ -37,14 +37,6 @@ def read(eeprom: Eeprom) -> "EepromSaves | None":
     return saves if saves.generation else None
 
 
-def find(eeprom: Eeprom) -> "EepromSaves | None":
-    """Likewise, but None if it stops."""
-    try:
-        return read(eeprom)
-    except OSError:
-        return None
-
-
 def _page_after(end: int) -> int:
     return -(-end // PAGE) * PAGE
 
@@ -65,10 +57,6 @@ class EepromSaves(Saves):
             self._sector = bytearray(SIZE)
             self._read_half()
             del self._sector  # a rewrite needs no buffer, which leaves the heap room for this code
-
-    def copy(self, saves: Saves) -> None:
-        self._data = dict(saves._data)
-        self.tidy()
 
     def work(self) -> None:
         if (self._due or self._job) and not (self.lost and clock.since(self._tried_at) < _RETRY_MS):

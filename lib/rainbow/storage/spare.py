@@ -4,9 +4,11 @@ import struct
 from binascii import crc32, hexlify
 from micropython import const
 
-from rainbow.storage import HEADER, MAGIC, PAGE, SIZE
+from rainbow.storage import HEADER, LONGEST_RECORD, MAGIC, PAGE, SIZE
+from rainbow.words import translatable
 from rules.type_names import Any
 
+_UNUSABLE = translatable("The file spare.bin is missing or damaged. Please install again")
 _PATH, _HEADING = "/spare.bin", b"Pocket Rainbow"
 _LENGTH = const(5 * 4096)
 _SLOTS = (4096, 3 * 4096)  # with 4 KB unused on each side, so their erases reach nothing else
@@ -16,39 +18,56 @@ _PIECE = const(128)
 
 
 class Spare:
-    def __init__(self, drive: Any, nvm: Any) -> None:
-        self._drive, self._nvm, self._piece = drive, nvm, bytearray(_PIECE)
-        self.copies = self._find_copies()
+    """The part of `Saves` that is in memory only round a rewrite."""
 
-    def restore(self, sector: bytearray, damaged: bool) -> bool:
-        """Puts the newest copy in `sector`, unless nvm has a sound log that came after it."""
-        _, replaces, slot = self.copies[-1]
+    def __init__(self, saves: Any) -> None:
+        self._saves, self._drive, self._nvm = saves, saves._drive, saves._store
+        self._piece = bytearray(_PIECE)
+        self._copies = self._find_copies()
+
+    def recover(self) -> None:
+        """Takes the records from the newest copy, unless nvm has a sound log that came after it."""
+        from rainbow.storage.log import read  # noqa: PLC0415 - a rewrite does without it
+
+        if not self._copies:
+            return
+        saves, sector, (_, replaces, slot) = self._saves, self._saves._sector, self._copies[-1]
         sound = sector[:4] == MAGIC and crc32(sector[:7]) == struct.unpack_from("<I", sector, 7)[0]
-        if sound and not damaged and replaces != self._fingerprint():
-            return False
-        with open(_PATH, "rb") as file:
-            file.seek(slot)
-            file.readinto(sector)
-        _blank(sector, _LABEL)
-        return True
+        if not sound or saves.problem or replaces == self._fingerprint():
+            with open(_PATH, "rb") as file:
+                file.seek(slot)
+                file.readinto(sector)
+            _blank(sector, _LABEL)
+            saves._data = {}
+            saves.problem = read(sector, saves._data, saves._latest)[1]
+        saves._end, saves.behind, saves.crowded = SIZE, True, True
 
-    def rewrite(self, sector: bytearray) -> bool:
-        """Writes that log to nvm, and spoils `sector`. Returns whether a copy covered the erase."""
+    def close_log(self) -> None:
+        """Nothing may be added to it once there is a copy, and power-on must look for one."""
+        if HEADER <= self._saves._end <= SIZE - LONGEST_RECORD:
+            self._saves._write(b"\0")  # it reads as an unfinished record
+        self._saves._end = SIZE
+
+    def rewrite(self) -> None:
+        """Writes the log that the saves have prepared: to the file, and then to nvm."""
+        sector = self._saves._sector
         # A copy that is still there may be all that there is, so this one goes beside it.
         replaces = self._fingerprint()
-        number, _, taken = self.copies[-1] if self.copies else (0, 0, _SLOTS[replaces & 1])
+        number, _, taken = self._copies[-1] if self._copies else (0, 0, _SLOTS[replaces & 1])
         slot = sum(_SLOTS) - taken
         struct.pack_into("<II", sector, _LABEL, number + 1, replaces)
         checksum = crc32(memoryview(sector)[:_CHECKSUM], crc32(self._drive.uid))
         struct.pack_into("<I", sector, _CHECKSUM, checksum)
         # The file that is open may since have been deleted, or moved to a computer's bin.
-        covered = self._write(slot, sector) or self._open() and self._write(slot, sector)
+        covered = self._put(slot, sector) or self._open() and self._put(slot, sector)
         _blank(sector, _LABEL)
         self._nvm[0:SIZE] = sector
         _blank(sector, 0)
-        for _, _, at in self.copies:  # the oldest first
-            self._write(at, sector)
-        return covered
+        for _, _, at in self._copies:  # the oldest first
+            self._put(at, sector)
+        if not (covered or self._drive.reported):
+            self._drive.reported = True
+            self._saves.news += (_UNUSABLE,)
 
     def _open(self) -> bool:
         try:
@@ -61,7 +80,7 @@ class Spare:
         self._drive.files.append(file)
         return True
 
-    def _write(self, slot: int, sector: bytearray) -> bool:
+    def _put(self, slot: int, sector: bytearray) -> bool:
         """Returns whether that slot of the file of this name now holds a copy."""
         if not (self._drive.files and self._is_ours(file := self._drive.files[-1])):
             return False
@@ -70,8 +89,8 @@ class Spare:
             file.write(sector)
         except OSError:
             return False
-        self.copies = self._find_copies()  # a read also sends the drive's cache to the flash
-        return slot in [at for _, _, at in self.copies]
+        self._copies = self._find_copies()  # a read also sends the drive's cache to the flash
+        return slot in [at for _, _, at in self._copies]
 
     def _is_ours(self, file: Any) -> bool:
         """It reads to the end, since a seek past the end of what is left would grow the file."""

@@ -4,6 +4,7 @@ from rainbow import art, controls
 from rainbow.app import App
 from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware
+from rainbow.storage import ON_EEPROM
 from rainbow.system.gestures import Gestures
 from rainbow.words import translate, translate_in
 
@@ -27,8 +28,8 @@ class Caretaker:
 
     def note_hands(self) -> None:
         self._active_at = self._touched_at = clock.now()
-        if self._app.saves.awaits_memory:
-            self._app.saves.give_up_on_memory()
+        if self._app.saves.awaits_memory:  # whose return would now lose these moves
+            self._app.saves.erase(ON_EEPROM)
 
     def do_a_chore(self) -> None:
         app = self._app

@@ -27,7 +27,7 @@ def _may_be_chosen() -> bool:
         try:
             return eeprom.may_hold_a_lock() or b"set.lock" in flash
         finally:
-            eeprom.release()
+            eeprom.bus.deinit()
     # A rewrite that was cut short leaves a log that is unfinished, or else was full.
     end = flash[5] | flash[6] << 8
     unfinished = flash[:4] != b"RBOW" or flash[end - 1 : end] in (b"", b"\xff")
