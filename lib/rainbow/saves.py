@@ -1,6 +1,7 @@
 """Named records that survive power-off: an append-only log in nvm. See docs/formats.md."""
 
 import struct
+import sys
 from binascii import crc32
 
 from rainbow.storage import (
@@ -49,18 +50,24 @@ class Saves:
     share = CAPACITY  # for records that are not the firmware's own
     _end: int  # where the next record goes
     behind = False  # whether changes wait in memory, until the log may be erased
-    news: "tuple[str, ...]" = ()  # of the EEPROM, until they are taken to be shown
+    news: "tuple[str, ...]" = ()  # until they are taken to be shown
+    awaits_memory = False  # a plug-in one, whose saves would replace these
 
-    def __init__(self, nvm: Any, may_erase: "Callable[[], bool]" = lambda: True) -> None:
+    def __init__(
+        self, nvm: Any, may_erase: "Callable[[], bool]" = lambda: True, drive: Any = None
+    ) -> None:
         from rainbow.storage.log import NEWER, read  # noqa: PLC0415 - so as to let it go
 
-        self._store, self._may_erase = nvm, may_erase
-        self._sector = nvm[0:SIZE]  # kept for tidy(): later, the heap may have no gap this big
+        self._store, self._may_erase, self._drive = nvm, may_erase, drive
+        self._sector = sector = nvm[0:SIZE]  # kept for tidy(): later, no gap may be this big
         self._data: dict[bytes, bytes] = {}
         self._latest: dict[bytes, int] = {}  # where each name's last record starts
-        end, self.problem = read(self._sector, self._data, self._latest)
+        end, self.problem = read(sector, self._data, self._latest)
         self._set_end(end)
-        self.crowded = self.crowded and self.problem != NEWER
+        if self.problem == NEWER:
+            self.crowded = False
+        elif drive and not sector[5] | sector[6] << 8 < end <= SIZE - LONGEST_RECORD:
+            self._spare().recover()  # a rewrite was due, or was the last thing that happened
 
     def get(self, name: str) -> "bytes | None":
         return self._data.get(name.encode())
@@ -107,9 +114,12 @@ class Saves:
         """A slice of whatever can be done in slices, which an erase cannot."""
 
     def tidy(self) -> None:
-        """Rewrite the log with only what is current. A power cut in here can lose everything."""
+        """Rewrite the log with only what is current."""
         if not self._may_erase():
             return
+        spare = self._drive and self._spare()
+        if spare:
+            spare.close_log()
         sector, blank = self._sector, b"\xff" * PAGE
         for start in range(0, SIZE, PAGE):
             sector[start : start + PAGE] = blank
@@ -120,9 +130,20 @@ class Saves:
             self._latest[key] = end
             end += len(record)
         sector[:HEADER] = header(end)
-        self._store[0:SIZE] = sector
+        if spare:
+            spare.rewrite()
+        else:
+            self._store[0:SIZE] = sector
         self.behind = False
         self._set_end(end)
+        self.crowded = False  # another rewrite would gain nothing
+
+    def _spare(self) -> Any:
+        """Its code leaves the memory with it."""
+        from rainbow.storage.spare import Spare  # noqa: PLC0415
+
+        del sys.modules["rainbow.storage.spare"], sys.modules["rainbow.storage"].spare
+        return Spare(self)
 
     def _check_room(self, name: str, data: bytes) -> None:
         key = name.encode()
