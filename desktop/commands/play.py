@@ -46,6 +46,7 @@ def _play_script(args: argparse.Namespace) -> int:
     with _sole_use_of(args.drive), Device(args.board, args.seed, args.drive, memory=size) as device:
         for report in script.play(device, steps, args.shots):
             print(report)
+    _name_missing_clips(device.missing_clips)
     return _report(device.console + device.layout_faults, device.errors)
 
 
@@ -60,7 +61,13 @@ def _play_in_window(args: argparse.Namespace) -> int:
     with _sole_use_of(drive), Device(args.board, args.seed, drive, memory=size) as device:
         print(f"Settings and saves are in {drive}", flush=True)
         window.show(device)
+    _name_missing_clips(device.missing_clips)
     return _report(device.console, device.errors)
+
+
+def _name_missing_clips(clips: list[str]) -> None:
+    for clip in dict.fromkeys(clips):
+        print(f"A sentence was silent, since the voice has no clip for {clip}.", file=sys.stderr)
 
 
 @contextmanager

@@ -35,10 +35,8 @@ def run(args: argparse.Namespace) -> None:
         )
     image, version = _circuitpython(args.circuitpython, args.board)
     on_top = _on_top(args, target.drive_bytes)
-    if args.voice:
-        drive, notes = uf2.drive_with_voice(args.board, on_top, voice.read(args.voice))
-    else:
-        drive, notes = uf2.drive(args.board, on_top), []
+    owners = [voice.read(args.voice)] if args.voice else voice.in_folder(args.drive)
+    drive, notes = uf2.drive_with_voices(args.board, on_top, owners)
     data = blocks.joined(image, drive)
     try:
         writing.replace(args.file, data)

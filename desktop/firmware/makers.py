@@ -19,7 +19,6 @@ def makers_files(folder: Path, room: int) -> dict[str, bytes]:
     paths = [
         *folder.glob("*[Ss][Ee][Tt][Tt]*"),
         *(folder / "lib").rglob("*"),
-        *folder.glob("my_voice/*/*"),
         *language_files(folder),
     ]
     found = {
@@ -29,7 +28,7 @@ def makers_files(folder: Path, room: int) -> dict[str, bytes]:
         and "/." not in f"/{(name := path.relative_to(folder).as_posix())}"
         and "__pycache__" not in name
     }
-    if not found:
+    if not found and not (folder / "my_voice").exists():  # which desktop.voice reads
         print(
             f"Warning: {folder} has no lib, my_voice, settings.toml or .po file.", file=sys.stderr
         )

@@ -1,6 +1,7 @@
 """Chooses the clips for a drive: the owner's voice, and as much of ours as there is room for."""
 
 import math
+import re
 import shutil
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +9,8 @@ from typing import NamedTuple
 from desktop import voice
 from desktop.errors import CommandError
 from desktop.installer import disk, drives
-from desktop.voice import voice_file
-from desktop.voice.voice_file import OWNERS, ROOM, SPARE_BYTES, Voice
+from desktop.voice import recordings
+from desktop.voice.voice_file import OURS, OWNERS, ROOM, SPARE_BYTES, Voice
 
 _ROOM_ON = {"raspberry_pi_pico": ROOM["pico"], "raspberry_pi_pico_w": 0}
 _LISTING_BYTES = 192  # a clip's entry in its folder, and its line in the list of our files
@@ -29,27 +30,41 @@ def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, neede
     """`code` is the bytes that the firmware takes, and `needed` how many of them are new."""
     room, usage = _ROOM_ON.get(board.id, ROOM["macropad"]), shutil.disk_usage(drive)
     cluster = drives.cluster_size(drive)
-    kept = {folder.name.lower() for folder in drive.glob(f"{OWNERS}/*/")}
+    files = voice.drive_files(room, [own] if own else [])
+    there = [path for path in drive.glob(f"{OWNERS}/*/*") if not disk.is_clutter(path)]
+    kept = {path.relative_to(drive).as_posix(): path for path in sorted(there)}
     owners, replaced, notes = {}, [], []
     if own:
-        language = own.language[:8]
-        fitting = voice_file.drive_files(own, room, own=True)
-        owners = _first(fitting, usage.total - code - SPARE_BYTES, cluster)
-        if not owners:
+        files = _first(files, usage.total - code - SPARE_BYTES, cluster)
+        owners = {name: data for name, data in files.items() if name.startswith(OWNERS)}
+        if not files:
             raise CommandError(f"the {board.id} at {drive} has no room for a voice")
-        there = [path for path in drive.glob(f"{OWNERS}/{language}/*") if not disk.is_clutter(path)]
-        names = [f"{OWNERS}/{language}/{path.name}" for path in there]
-        replaced = sorted(name for name in names if name.lower() not in owners)
-        kept.add(language)
-        notes = voice.notes_on(own, owners)
+        names = [name for name in kept if name.lower().startswith(f"{OWNERS}/{own.language[:8]}/")]
+        replaced = [name for name in names if name.lower() not in owners]
+        kept = {name: path for name, path in kept.items() if name not in names}
+        notes = voice.notes_on(own, files)
         needed += sum(_size(data, cluster) for name, data in owners.items() if name not in names)
     elif kept:
-        notes = [f"Kept your voice. For ours, delete the {OWNERS} folder and install again."]
-    wanted = voice.drive_files(room, frozenset(kept))
+        notes = [f"Kept your voice. For ours alone, delete the {OWNERS} folder and install again."]
+    heard = {name.lower() for name, path in kept.items() if _is_heard(path)}
+    if unheard := [name for name in kept if name.lower() not in heard]:
+        notes.append(
+            f"The board cannot play {', '.join(unheard)}. "
+            "`uf2 --drive` converts the recordings in a folder's my_voice."
+        )
+    wanted = {
+        name: data
+        for name, data in files.items()
+        if name not in owners and OWNERS + name.removeprefix(OURS) not in heard
+    }
     ours = _first(wanted, usage.free - needed - SPARE_BYTES, cluster)
     if len(ours) < len(wanted):
         notes.append(f"There is room for {len(ours)} of the voice's clips, the most needed.")
     return Clips(ours, owners, replaced, notes)
+
+
+def _is_heard(path: Path) -> bool:
+    return bool(re.fullmatch(r"[0-9a-f]{8}\.wav", path.name.lower()) and recordings.playable(path))
 
 
 def _first(files: dict[str, bytes], room: int, cluster: int) -> dict[str, bytes]:

@@ -89,37 +89,32 @@ class PWMAudioOut:
 
 
 class Listener:
-    """Writes a sentence down as its first clip starts, without the parts that have no clip."""
+    """Writes a sentence down as its first clip starts, and each phrase that its voice lacks."""
 
     def __init__(self) -> None:
         self.said: list[str] = []
         self.clips: list[str] = []
-        self._sentence: Callable[[], str] | None = None
+        self.missing: list[str] = []
+        self._sentence: Callable[[], list[object]] | None = None
 
     def watch(self, module: ModuleType) -> None:
         if module.__name__ != "rainbow.languages.speech":
             return
-        recite = module.recite
+        recite, find = module.recite, module.find
 
-        def watched(speak: object, language: str, *wording: Any) -> Any:
-            self._sentence = lambda: _audible(module, language, *wording)
-            return recite(speak, language, *wording)
+        def watched_recite(speaker: object, language: str, *wording: Any) -> Any:
+            self._sentence = lambda: module.parts(*wording)
+            return recite(speaker, language, *wording)
 
-        vars(module)["recite"] = watched
+        def watched_find(speaker: object, voices: list[str], text: str) -> Any:
+            if not (path := find(speaker, voices, text)):
+                self.missing.append(f'"{text.strip()}" ({module.clip_name(text)}.wav)')
+            return path
+
+        vars(module).update(recite=watched_recite, find=watched_find)
 
     def hear(self, clip: Clip) -> None:
         self.clips.append(clip.title)
         if self._sentence:
-            self.said.append(self._sentence())
+            self.said.append(" ".join("".join(map(str, self._sentence())).split()))
         self._sentence = None
-
-
-def _audible(speech: ModuleType, language: str, translate: object, *wording: object) -> str:
-    present = {name.lower() for name in speech.os.listdir(speech.folder(language))}
-    heard = [
-        str(part)
-        for part in speech.parts(translate, *wording)
-        if not any(map(str.isalnum, str(part)))
-        or all(f"{speech.clip_name(text)}.wav" in present for text in speech.clips(translate, part))
-    ]
-    return " ".join("".join(heard).split())

@@ -81,6 +81,7 @@ class Device:
         self._listener = Listener()
         self.said = self._listener.said  # each sentence that began to sound, its numbers as digits
         self.clips = self._listener.clips  # the text of each clip that did
+        self.missing_clips = self._listener.missing  # each kept a sentence silent
         self.millis = 0.0
         self.boots = 0
         self.reloads = 0  # of code.py, which the firmware asked for

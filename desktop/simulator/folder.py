@@ -6,6 +6,7 @@ from desktop.firmware.language_pack import with_languages_packed
 from desktop.firmware.makers import language_files
 from desktop.simulator.flash import SIZE, Nvm
 from desktop.simulator.memory import Memory
+from desktop.voice import ROOM, in_folder, voice_file
 
 
 class Folder:
@@ -18,12 +19,12 @@ class Folder:
     def files(self) -> dict[str, bytes]:
         """What goes on the drive, on top of the firmware."""
         paths = [*self._path.glob("*[Ss][Ee][Tt]*"), *(self._path / "lib").rglob("*")]
-        paths += self._path.glob("my_voice/*/*")
         files = {
             path.relative_to(self._path).as_posix(): path.read_bytes()
             for path in paths + language_files(self._path)
             if path.is_file()
         }
+        files |= voice_file.drive_files(in_folder(self._path), [], ROOM["macropad"])
         return with_languages_packed(files, f"{self._path}/")
 
     def nvm(self) -> Nvm:

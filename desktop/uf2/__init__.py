@@ -8,8 +8,6 @@ from desktop.errors import CommandError
 from desktop.installer import manifest
 from desktop.uf2 import folders
 from desktop.uf2.volume import volume
-from desktop.voice import voice_file
-from desktop.voice.voice_file import OWNERS
 
 
 class Target(NamedTuple):
@@ -42,21 +40,18 @@ def drive(board: str, on_top: Mapping[str, bytes], with_voice: bool = True) -> b
     silent = volume(files, TARGETS[board].drive_bytes)
     if not with_voice:
         return silent
-    recorded = frozenset(path.split("/")[1] for path in on_top if path.startswith(f"{OWNERS}/"))
-    return folders.with_folder(silent, voice.drive_files(_room(board, silent), recorded))
+    return folders.with_folder(silent, voice.drive_files(_room(board, silent)))
 
 
-def drive_with_voice(
-    board: str, on_top: Mapping[str, bytes], own: voice.Voice
+def drive_with_voices(
+    board: str, on_top: Mapping[str, bytes], owners: list[voice.Voice]
 ) -> tuple[bytes, list[str]]:
-    """Likewise with the owner's voice, which has first call on the room; and what to tell them."""
-    others = {path: data for path, data in on_top.items() if not path.startswith(f"{OWNERS}/")}
-    silent = drive(board, others, with_voice=False)
-    if not (clips := voice_file.drive_files(own, _room(board, silent), own=True)):
+    """Likewise with the owner's voices, which come first; and what to tell them."""
+    silent = drive(board, on_top, with_voice=False)
+    if not (clips := voice.drive_files(_room(board, silent), owners)) and owners:
         raise CommandError(f"the other files leave no room for a voice on a {TARGETS[board].title}")
-    spoken = folders.with_folder(silent, clips)
-    ours = voice.drive_files(_room(board, spoken), frozenset([own.language]))
-    return folders.with_folder(spoken, ours), voice.notes_on(own, clips)
+    notes = [note for own in owners for note in voice.notes_on(own, clips)]
+    return folders.with_folder(silent, clips), notes
 
 
 def _room(board: str, used: bytes) -> int:

@@ -1,12 +1,14 @@
 """Voices: `phrases` lists the clips that a language needs, and `voice_file` has their format."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
 from desktop.errors import CommandError
 from desktop.voice import voice_file
 from desktop.voice.phrases import Phrase, phrases
-from desktop.voice.voice_file import ROOM, Voice
+from desktop.voice.recordings import in_folder
+from desktop.voice.voice_file import OWNERS, ROOM, Voice
 
 __all__ = [
     "ROOM",
@@ -14,6 +16,7 @@ __all__ = [
     "Voice",
     "drive_files",
     "for_board",
+    "in_folder",
     "notes_on",
     "phrases",
     "read",
@@ -39,23 +42,21 @@ def read(path: Path) -> Voice:
         raise CommandError(f"cannot use {path}. {sentence.format(**blanks)}") from None
 
 
-def drive_files(room: int, besides: frozenset[str] = frozenset()) -> dict[str, bytes]:
-    """As much of the shipped voices as fits, `besides` the languages that have the owner's own."""
-    files: dict[str, bytes] = {}
-    for language, data in shipped().items():
-        if language not in besides:
-            left = room - sum(map(len, files.values()))
-            files |= voice_file.drive_files(voice_file.unpack(data), left)
-    return files
+def drive_files(room: int, owners: Sequence[Voice] = ()) -> dict[str, bytes]:
+    """As much as fits of the owner's voices, and of the shipped ones for what they lack."""
+    return voice_file.drive_files([*owners], [*map(voice_file.unpack, shipped().values())], room)
 
 
-def notes_on(voice: Voice, files: dict[str, bytes]) -> list[str]:
-    """What to tell someone whose voice goes on a drive as these files."""
+def notes_on(voice: Voice, paths: Iterable[str]) -> list[str]:
+    """What to tell someone whose voice goes on a drive with these files."""
     notes = [f'Your voice is heard only while RAINBOW_LANGUAGE is "{voice.language}".']
-    if (fitted := len(files)) < len(voice.clips):
+    tops = [path.split("/")[0] for path in paths if path.split("/")[1] == voice.language[:8]]
+    if (fitted := tops.count(OWNERS)) < len(voice.clips):
         notes.append(
             f"There is room for {fitted} of your {len(voice.clips)} clips, the most needed."
         )
+    if fitted < len(tops):
+        notes.append(f"Ours says {len(tops) - fitted} phrases that yours lacks.")
     return notes
 
 

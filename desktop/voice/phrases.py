@@ -13,7 +13,7 @@ from desktop.languages import extract
 
 NEEDS = ("numbers", "questions", "rest")
 _GAMES = ("games/", "rainbow_dice", "roll_a_rainbow")
-_LARGE_NUMBERS = [count * 10**power for power in range(3, 9) for count in range(1, 10)]
+_LARGE_NUMBERS = [count * 10**power for power in (3, 5, 6, 7) for count in range(1, 100)]
 
 # The firmware's own code, run as a file since its package needs a display.
 _speech = runpy.run_path(str(ROOT / "lib/rainbow/languages/speech.py"))
@@ -48,12 +48,13 @@ def numbers(words: languages.Language) -> list[str]:
     """The text of the clips that say them. Raises CommandError if the language's rule is broken."""
     found: list[str] = []
     for number in [*range(1000), *_LARGE_NUMBERS]:
-        if not (texts := _speech["clips"](words.translate_in, number)):
+        try:
+            found += _speech["clips"](words.translate_in, number)
+        except (ValueError, ArithmeticError, RuntimeError):
             raise CommandError(
                 f"the number grammar of the language {words.code} cannot say {number}. It is the "
                 'entry of its .po file that starts with "0/1": see "Numbers" in docs/languages.md'
-            )
-        found += texts
+            ) from None
     return found
 
 

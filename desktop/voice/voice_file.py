@@ -13,14 +13,14 @@ from collections import namedtuple
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
 RATE = 11025  # samples a second, of one byte each
 LARGEST = 1_000_000  # bytes of a voice file
 LONGEST_CLIP = 6 * RATE
 MOST_CLIPS = 1000
-ROOM = {"macropad": 2 * LARGEST, "pico": 600 * 1024}  # bytes of the drive that a voice may take
-SPARE_BYTES = 48 * 1024  # that it leaves, for edited settings and a maker's first activities
+ROOM = {"macropad": 4 * LARGEST, "pico": 600 * 1024}  # bytes of the drive that voices may take
+SPARE_BYTES = 48 * 1024  # that they leave, for edited settings and a maker's first activities
 OURS, OWNERS = "voice", "my_voice"  # the folders on the drive
 
 NOT_A_VOICE = "It is not a Pocket Rainbow voice file."
@@ -43,8 +43,10 @@ _CLUSTER, _FOLDER_ENTRY = 512, 32  # on a Pico's drive
 _FRAME = RATE // 100
 _BASS_HZ = 200  # a tiny speaker cannot play what is lower, which would only use up the range
 _QUIETEST = 100  # of a frame that may be speech, out of 32,768
-_SHORTEST_FRAMES = 6  # a shorter sound by itself is a click of the mouse
+_VOWEL_FRAMES = 5  # that the shortest word holds its loudness for
+_PITCH_PERIODS = range(RATE // 500, RATE // 70)  # samples, from a child's voice to a deep one
 _GAP_FRAMES = 15  # as long as the hush inside a word, before its last consonant
+_NEAR = 28  # frames: a slow speaker's "s" can be that far from its vowel
 _LOUDNESS = 0.42  # of the loudest frame, out of 1
 _RAMP = 96  # samples
 
@@ -53,7 +55,7 @@ def coded(samples: "Sequence[int]") -> bytes:
     """16-bit samples at RATE, without their bass or the silence round them, at a set loudness."""
     wave = _without_bass(samples)
     levels = [_level(wave[at : at + _FRAME]) for at in range(0, len(wave) - _FRAME + 1, _FRAME)]
-    first, last = _spoken_frames(levels)
+    first, last = _spoken_frames(wave, levels)
     wave = wave[max(first - 2, 0) * _FRAME : (last + 3) * _FRAME]
     if len(wave) > LONGEST_CLIP:
         raise ValueError(TOO_LONG, {"seconds": LONGEST_CLIP // RATE})
@@ -95,16 +97,35 @@ def unpack(data: bytes) -> Voice:
     return Voice(language.lower(), clips)
 
 
-def drive_files(voice: Voice, room: int, own: bool = False) -> "dict[str, bytes]":
-    """As many clips as take no more than `room` bytes of a drive, from the most needed on."""
-    files = {}
-    for clip in voice.clips:
-        data = wav(clip)
-        room -= -(-len(data) // _CLUSTER) * _CLUSTER + _FOLDER_ENTRY
-        if room < 0:
-            break
-        files[f"{OWNERS if own else OURS}/{voice.language[:8]}/{clip.name}.wav"] = data
+def drive_files(owners: "list[Voice]", ours: "list[Voice]", room: int) -> "dict[str, bytes]":
+    """As many clips as take no more than `room` bytes of a drive, from the most needed on.
+
+    The owner's languages come first, and ours fills the gaps in them.
+    """
+    files: dict[str, bytes] = {}
+    left = {voice.language: voice.clips for voice in ours}
+    voices = owners + [Voice(voice.language, []) for voice in ours]
+    for language, clips in voices:
+        for top, clip in _filled(clips, left.pop(language, [])):
+            data = wav(clip)
+            room -= -(-len(data) // _CLUSTER) * _CLUSTER + _FOLDER_ENTRY
+            if room < 0:
+                return files
+            files[f"{top}/{language[:8]}/{clip.name}.wav"] = data
     return files
+
+
+def _filled(own: "list[Clip]", ours: "list[Clip]") -> "Iterator[tuple[str, Clip]]":
+    """Both lists' order is kept."""
+    places = {clip.name: place for place, clip in enumerate(ours)}
+    recorded = {clip.name for clip in own}
+    gaps = [clip for clip in ours if clip.name not in recorded]
+    for clip in own:
+        while gaps and places[gaps[0].name] < places.get(clip.name, 0):
+            yield OURS, gaps.pop(0)
+        yield OWNERS, clip
+    for clip in gaps:
+        yield OURS, clip
 
 
 def wav(clip: Clip) -> bytes:
@@ -154,8 +175,8 @@ def _level(frame: "list[float]") -> float:
     return math.sqrt(sum([each * each for each in frame]) / len(frame))
 
 
-def _spoken_frames(levels: "list[float]") -> "tuple[int, int]":
-    """The first and the last that stand out from the room's own noise."""
+def _spoken_frames(wave: "list[float]", levels: "list[float]") -> "tuple[int, int]":
+    """The first and the last of the sounds that stand out from the room's and have a vowel."""
     loudest = max(levels) if levels else 0
     if loudest < _QUIETEST:
         raise ValueError(TOO_QUIET, {})
@@ -167,8 +188,39 @@ def _spoken_frames(levels: "list[float]") -> "tuple[int, int]":
             if not sounds or frame - sounds[-1][-1] > _GAP_FRAMES:
                 sounds.append([])
             sounds[-1].append(frame)
-    sounds = [sound for sound in sounds if len(sound) >= _SHORTEST_FRAMES] or sounds
-    return sounds[0][0], sounds[-1][-1]
+    quietest = max(_QUIETEST, 3 * noise)
+    words = [each for each in sounds if _has_vowel(wave, levels, each, quietest)]
+    if not words:
+        raise ValueError(TOO_QUIET, {})
+    first, last = words[0][0], words[-1][-1]
+    near = [each for each in sounds if each[-1] > first - _NEAR and each[0] < last + _NEAR]
+    near = [each for each in near if len(each) >= _VOWEL_FRAMES]  # a shorter one is a click
+    return min([first] + [each[0] for each in near]), max([last] + [each[-1] for each in near])
+
+
+def _has_vowel(
+    wave: "list[float]", levels: "list[float]", sound: "list[int]", quietest: float
+) -> bool:
+    """A thump only dies away, and a breath has no pitch."""
+    frame = sound[0]
+    while frame + _VOWEL_FRAMES <= sound[-1] + 1:
+        span = levels[frame : frame + _VOWEL_FRAMES]
+        if min(span) > max(quietest, max(span) / 3) and sum(span[-2:]) > 0.9 * sum(span[:2]):
+            if _has_pitch(wave[frame * _FRAME : (frame + _VOWEL_FRAMES) * _FRAME]):
+                return True
+            frame += 2
+        frame += 1
+    return False
+
+
+def _has_pitch(wave: "list[float]") -> bool:
+    """Whether it is much like itself one period later."""
+    start = wave[: -_PITCH_PERIODS[-1]]
+    enough = 0.55 * len(start) * _level(start) * _level(wave)
+    for period in _PITCH_PERIODS:
+        if 2 * sum([start[at] * wave[at + period] for at in range(0, len(start), 2)]) > enough:
+            return True
+    return False
 
 
 def _softly_limited(value: float) -> float:

@@ -33,13 +33,12 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
     ours = firmware.compiled(sources)
     # As on a real drive, a file replaces one whose name differs only in letter case.
     names = {name.lower(): name for name in ours}
-    given = {names.get(name.lower(), name): data for name, data in (makers_files or {}).items()}
-    theirs = {name: data for name, data in given.items() if not voices.is_owners(name)}
+    theirs = {names.get(name.lower(), name): data for name, data in (makers_files or {}).items()}
     reading = Reading(theirs)
     languages = messages.of_languages(reading.module("words").on_drive(), folder)
     python = [*sorted(FOLDER.glob("python/*.py")), *(Path(str(each.__file__)) for each in SHARED)]
     data = {
-        "drive": ours | theirs | voices.on_drive(given, folder),
+        "drive": ours | theirs | voices.on_drive(folder),
         "python": {path.name: _text(path) for path in python},
         "form": form.data(theirs),
         "language": reading.settings.language,

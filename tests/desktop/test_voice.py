@@ -11,12 +11,14 @@ from binascii import crc32
 from pathlib import Path
 from types import SimpleNamespace
 
+import av
 import numpy as np
 import pytest
 
 from desktop import firmware, uf2, voice
 from desktop.cli import main
 from desktop.installer import drives, manifest
+from desktop.simulator.device import Device
 from desktop.uf2 import folders
 from desktop.voice import voice_file
 from desktop.voice.voice_file import LARGEST, RATE, Clip, Voice
@@ -100,6 +102,43 @@ def test_a_recording_of_nothing_or_of_too_much_is_refused(samples, fault):
     assert refusal.value.args[0] == fault
 
 
+def shipped_word(text):
+    clips = voice_file.unpack(voice.shipped()["en"]).clips
+    [samples] = [clip.samples for clip in clips if clip.text == text]
+    return (np.frombuffer(samples, np.uint8) - 128.0) * 60
+
+
+def in_a_room(*sounds):
+    """With half a second before, between and after them."""
+    signal = np.concatenate([np.pad(sound, RATE // 4) for sound in ([], *sounds, [])])
+    return (signal + np.random.default_rng(0).normal(0, 30, len(signal))).astype(int).tolist()
+
+
+TIME = np.arange(RATE * 4 // 10) / RATE
+HISS = np.random.default_rng(1).normal(size=len(TIME))
+NOT_SPEECH = {
+    "a key's click": 9000 * np.exp(-TIME / 0.02) * HISS,
+    "a desk's thump": 20_000 * np.exp(-TIME / 0.07) * np.sin(2 * np.pi * 150 * TIME),
+    "a breath": 600 * np.hanning(len(TIME)) * HISS,
+    "a puff": 1500 * np.hanning(len(TIME)) * np.convolve(HISS, np.hanning(12), "same"),
+}
+
+
+@pytest.mark.parametrize("noise", NOT_SPEECH.values(), ids=NOT_SPEECH)
+def test_a_thump_or_a_breath_is_no_phrase_nor_part_of_one(noise):
+    word = shipped_word("6")
+    alone = voice_file.coded(in_a_room(word))
+    assert abs(len(voice_file.coded(in_a_room(noise, word, noise))) - len(alone)) < RATE / 20
+    with pytest.raises(ValueError, match="Nothing was heard"):
+        voice_file.coded(in_a_room(noise))
+
+
+def test_no_number_loses_its_start_or_its_end():
+    for text in [each.text for each in voice.phrases() if each.need == "numbers"]:
+        word = shipped_word(text)
+        assert abs(len(voice_file.coded(in_a_room(word))) - len(word)) < RATE / 10, text
+
+
 def test_a_voice_file_gives_back_its_clips():
     made = Voice("pt_br", [Clip("0123abcd", '¿Qué "más"?', bytes(range(255)))])
     assert voice_file.unpack(voice_file.pack(made)) == made
@@ -154,7 +193,11 @@ def ours(monkeypatch):
     """A full voice in place of the shipped one."""
     made = noises(108, seed=1)
     monkeypatch.setattr(voice, "shipped", lambda: {"en": voice_file.pack(made)})
-    return voice_file.drive_files(made, 1 << 30)
+    return voice_file.drive_files([], [made], 1 << 30)
+
+
+def as_owners(made):
+    return voice_file.drive_files([made], [], 1 << 30)
 
 
 def is_the_start_of(clips, whole):
@@ -169,17 +212,83 @@ def test_a_uf2_has_the_whole_voice_or_the_most_needed_part(ours):
 
 @pytest.mark.parametrize("board", ["macropad", "pico"])
 def test_a_uf2_takes_the_owners_voice_in_place_of_ours(ours, board, capsys):
-    mine = noises(100)
+    mine = noises(108)
     Path("mine.voice").write_bytes(voice_file.pack(mine))
     files = uf2_files(board, "--voice=mine.voice")
     clips = clips_in(files, "my_voice/")
-    assert is_the_start_of(clips, voice_file.drive_files(mine, 1 << 30, own=True))
+    assert is_the_start_of(clips, as_owners(mine))
     assert not clips_in(files, "voice/")
     assert 'only while RAINBOW_LANGUAGE is "en"' in (said := capsys.readouterr().out)
     if board == "pico":
-        assert f"room for {len(clips)} of your 100 clips" in said
+        assert f"room for {len(clips)} of your 108 clips" in said
     else:
-        assert len(clips) == 100
+        assert len(clips) == 108
+
+
+@pytest.mark.parametrize("board", ["macropad", "pico"])
+def test_ours_fills_the_gaps_in_a_part_made_voice(ours, board, capsys):
+    mine = Voice("en", noises(108).clips[1::50])
+    Path("mine.voice").write_bytes(voice_file.pack(mine))
+    without = clips_in(uf2_files(board), "voice/")
+    files = clips_in(uf2_files(board, "--voice=mine.voice"), ("voice/", "my_voice/"))
+    assert sorted(name.removeprefix("my_") for name in files) == sorted(without)
+    own = {name: data for name, data in as_owners(mine).items() if name[3:] in without}
+    assert clips_in(files, "my_voice/") == own and len(own) >= 2
+    assert f"Ours says {len(without) - len(own)} phrases" in capsys.readouterr().out
+
+
+def as_a_phone_saves(name, codec, samples):
+    """In stereo, at 48 kHz."""
+    (path := Path("mine/my_voice", name)).parent.mkdir(parents=True, exist_ok=True)
+    frame = av.AudioFrame.from_ndarray(np.array([samples], np.int16), "s16", "mono")
+    frame.rate = RATE
+    with av.open(str(path), "w") as file:
+        stream = file.add_stream(codec, 48_000, layout="stereo")
+        file.mux(stream.encode(frame) + stream.encode(None))
+
+
+def test_what_a_phone_saves_is_converted_and_ours_says_the_rest():
+    names = {phrase.text: phrase.name for phrase in voice.phrases()}
+    saved = {
+        "7": (f"{names['7'].upper()}.WAV", "pcm_s16le"),
+        "What is": ("what is.m4a", "aac"),
+        "Press Roll.": ("Press Roll.mp3", "mp3"),
+        "12": ("12.ogg", "libopus"),
+    }
+    for text, (name, codec) in saved.items():
+        as_a_phone_saves(f"EN/{name}", codec, in_a_room(shipped_word(text)))
+    put(Path("mine/my_voice"), {".DS_Store": b"?", "EN/Thumbs.db": b"?"})
+    files = clips_in(uf2_files("macropad", "--drive=mine"), ("voice/", "my_voice/"))
+    own = clips_in(files, "my_voice/en/")
+    assert (len(own), len(files)) == (len(saved), len(names))
+    for text in saved:
+        with wave.open(io.BytesIO(own[f"my_voice/en/{names[text]}.wav"])) as clip:
+            heard = np.frombuffer(clip.readframes(RATE * 6), np.uint8) - 128.0
+        word = shipped_word(text)
+        alike = np.correlate(heard / np.linalg.norm(heard), word / np.linalg.norm(word), "full")
+        assert alike.max() > 0.7 and abs(len(heard) - len(word)) < RATE / 10
+    with Device(drive=Path("mine")) as device:
+        assert clips_in(device.files, "my_voice/") == own
+
+
+@pytest.mark.parametrize(
+    "name, sounds, reason",
+    [
+        ("en/7.m4a", None, "not a sound recording"),
+        ("en/7.wav", [NOT_SPEECH["a breath"]], "Nothing was heard"),
+        ("en/7.wav", [5000 * np.sin(TIME * 2000)] * 8, "too long"),
+        ("en/New Recording 3.m4a", None, 'Nothing says "New Recording 3"'),
+        ("english/7.wav", None, "named for their language: my_voice/en, my_voice/es"),
+        ("7.wav", None, "named for their language"),
+    ],
+)
+def test_a_recording_that_would_not_be_heard_is_refused_by_name(name, sounds, reason, capsys):
+    put(Path("mine/my_voice"), {name: b"?" * 999})
+    if sounds:
+        as_a_phone_saves(name, "pcm_s16le", in_a_room(*sounds))
+    assert main(["uf2", "out.uf2", "--board=pico", "--drive=mine"]) == 2
+    said = capsys.readouterr().err
+    assert reason in said and str(Path("my_voice", name.removesuffix("/7.wav"))) in said
 
 
 def test_a_voice_in_another_language_leaves_ours_beside_it(ours):
@@ -251,7 +360,7 @@ def test_our_voice_gives_way_to_the_owners_files(install, ours, capsys):
 @pytest.mark.parametrize("board", [MACROPAD, PICO])
 def test_the_owners_voice_replaces_ours_and_outlives_an_upgrade(install, board, capsys):
     install(board)
-    files = install(board, noises(100))
+    files = install(board, noises(108))
     mine = clips_in(files, "my_voice/en/")
     assert len(mine) > 60 and not clips_in(files, "voice/") and not clips_in(files, "backup")
     install.files["code.py"] = b"# newer"
@@ -261,10 +370,17 @@ def test_the_owners_voice_replaces_ours_and_outlives_an_upgrade(install, board, 
     assert b"my_voice" not in files[manifest.NAME]
 
 
+def test_install_fills_a_voices_gaps_and_names_what_the_board_cannot_play(install, ours, capsys):
+    assert sorted(clips_in(install(MACROPAD, noises(2)), "voice/")) == sorted(ours)[2:]
+    put(Path("drive"), {"my_voice/en/00000001.wav": b"RIFF", "my_voice/en/7.m4a": b"?"})
+    assert sorted(clips_in(install(MACROPAD), "voice/")) == sorted(ours)[1:]
+    assert "cannot play my_voice/en/00000001.wav, my_voice/en/7.m4a" in capsys.readouterr().out
+
+
 def test_a_second_voice_moves_the_first_to_a_backup(install):
     first = clips_in(install(MACROPAD, noises(5)), "my_voice/")
     files = install(MACROPAD, noises(3, seed=2))
-    assert clips_in(files, "my_voice/") == voice_file.drive_files(noises(3, seed=2), 1 << 30, True)
+    assert clips_in(files, "my_voice/") == as_owners(noises(3, seed=2))
     assert {name: files["backup-1/" + name] for name in first} == first
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from desktop import firmware, voice
+from desktop.cli import main
 from desktop.driving import script
 from desktop.errors import CommandError
 from desktop.simulator.device import Device
@@ -52,6 +53,7 @@ ENGLISH_GRAMMAR = (
     "0/1: #; 20/10: # >; 100/100: < hundred >; 1000/1000: < thousand >; "
     "1000000/1000000: < million >"
 )
+GERMAN_GRAMMAR = "0/1: #; 20/10: >1=ein [und] #; 100/100: <1=ein hundert >"
 GERMAN = f"""
 msgid ""
 msgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"
@@ -63,7 +65,7 @@ msgstr "{{b}} statt {{a}}, stimmt das?"
 msgctxt "spoken"
 msgid "{ENGLISH_GRAMMAR}"
 msgstr "GRAMMAR"
-""".replace("GRAMMAR", "0/1: #; 20/10: > [und] #; 100/100: < hundert >")
+""".replace("GRAMMAR", GERMAN_GRAMMAR)
 QUESTION = ["Is it", "7", "or", "20", "1"]
 
 
@@ -125,7 +127,10 @@ def test_a_sentence_is_its_pieces_with_the_numbers_joined_in(talker):
     [
         ("en", {0: "0", 13: "13", 40: "40", 99: "90 9", 100: "1 hundred", 705: "7 hundred 5"}),
         ("en", {12_300: "12 thousand 3 hundred", 1_000_001: "1 million 1", -1: ""}),
-        ("de", {19: "19", 30: "30", 31: "1 und 30", 245: "2 hundert 5 und 40"}),
+        ("de", {19: "19", 30: "30", 21: "ein und 20", 245: "2 hundert 5 und 40"}),
+        ("de", {1: "1", 101: "ein hundert 1", 131: "ein hundert ein und 30"}),
+        ("es", {21: "21", 21_000: "veintiún mil", 31_021: "30 y un mil 21", 11_000: "11 mil"}),
+        ("es", {101_000: "ciento un mil", 21_000_000: "veintiún millones"}),
         ("es", {27: "27", 30: "30", 47: "40 y 7", 100: "100", 115: "ciento 15", 500: "500"}),
         ("es", {1000: "mil", 2031: "2 mil 30 y 1", 1_000_000: "un millón"}),
     ],
@@ -139,7 +144,7 @@ def test_each_language_says_numbers_its_own_way(talker, folder, language, number
 
 def test_a_translation_is_cut_at_its_own_blanks(talker, folder):
     device = talker('RAINBOW_LANGUAGE = "de"', files=stand_in("de", folder))
-    assert heard(device, "roll") == ["1", "und", "20", "statt", "7", "stimmt das?"]
+    assert heard(device, "roll") == ["ein", "und", "20", "statt", "7", "stimmt das?"]
 
 
 def test_a_language_with_no_voice_is_silent(talker):
@@ -149,13 +154,15 @@ def test_a_language_with_no_voice_is_silent(talker):
 
 
 @pytest.mark.parametrize("grammar", ["numbers", "0/0: #", "0/1: <", "5/1: #"])
-def test_a_bad_number_grammar_is_named_and_costs_only_numbers(talker, folder, tmp_path, grammar):
-    po = GERMAN.replace("0/1: #; 20/10: > [und] #; 100/100: < hundert >", grammar).encode()
+def test_a_bad_number_grammar_is_named_and_spares_the_rest(talker, folder, tmp_path, grammar):
+    po = GERMAN.replace(GERMAN_GRAMMAR, grammar).encode()
     (tmp_path / "de.po").write_bytes(po)
     with pytest.raises(CommandError, match="number grammar of the language de cannot say 0"):
         voice.phrases("de", tmp_path)
     files = stand_in("de", folder) | firmware.with_languages_packed({"de.po": po})
-    assert "statt" in heard(talker('RAINBOW_LANGUAGE = "de"', files=files), "roll")
+    device = talker('RAINBOW_LANGUAGE = "de"', files=files)
+    assert heard(device, "4") == []
+    assert heard(device, "bank") == ["Look for", "mauve"]
 
 
 def test_the_clips_are_listed_in_order_of_need(folder):
@@ -248,16 +255,42 @@ DAMAGE = {
     "cut in its head": lambda wav: wav[:40],
     "cut in its samples": lambda wav: wav[:300],
     "no sample rate": lambda wav: wav[:24] + bytes(4) + wav[28:],
+    "stereo": lambda wav: wav[:22] + b"\2" + wav[23:],
 }
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_missing_or_damaged_clip_is_only_silence(talker, english, damage):
-    path = file_of("or", english)
+def test_ours_stands_in_for_a_missing_or_damaged_clip(talker, english, damage):
+    path = file_of("20", english)
     files = english | {path: DAMAGE[damage](english[path])}
     device = talker(files={name: data for name, data in files.items() if data is not None})
-    assert heard(device, "roll") == ([] if damage == "missing" else ["Is it", "7", "20", "1"])
-    assert not amplifier(device)
+    device.press("2")
+    assert device.files[path.removeprefix("my_")].endswith(device.clip.samples)
+    assert heard(device, "roll") == QUESTION
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("text", ["20", "statt"])
+def test_a_sentence_is_whole_or_silent(talker, folder, damage, text):
+    files = stand_in("de", folder)
+    path = file_of(text, files)
+    files[path] = DAMAGE[damage](files[path])
+    files = {name: data for name, data in files.items() if data is not None}
+    device = talker('RAINBOW_LANGUAGE = "de"', files=files)
+    assert (heard(device, "roll"), device.said, amplifier(device)) == ([], [], False)
+    assert device.missing_clips == [f'"{text}" ({path[-12:]})']
+    assert heard(device, "4") == ["2", "statt", "1", "stimmt das?"] * (text == "20")
+
+
+def test_the_simulator_names_the_clip_that_a_drop_in_lacks(tmp_path, capsys):
+    (tmp_path / "lib/rainbow/activities").mkdir(parents=True)
+    doubles = TALKER.replace(b"Is it {a} or {b}?", b"What is double {a}?")
+    (tmp_path / "lib/rainbow/activities/talker.py").write_bytes(doubles)
+    (tmp_path / "settings.toml").write_text('RAINBOW_LOCK = "talker"')
+    (words := tmp_path / "words.txt").write_text("wait 200 roll wait 500 roll wait 500 show")
+    assert main(["play", "--drive", str(tmp_path), "--script", str(words)]) == 0
+    printed = capsys.readouterr()
+    assert "said:" not in printed.out and printed.err.count('no clip for "What is double"') == 1
 
 
 def test_running_out_of_memory_costs_only_the_sentence(talker, monkeypatch):

@@ -24,11 +24,16 @@ def test_it_opens_whole_and_the_device_finds_its_clips(tmp_path, power_on):
     clips = [(clip.text, crc32(clip.samples)) for clip in own.clips]
     assert (own.language, clips) == ("en", [("0", 1032023662), ("1", 986791173)])
 
-    files = voice_file.drive_files(own, voice_file.ROOM["pico"], own=True)
+    files = voice_file.drive_files([own], [], voice_file.ROOM["pico"])
     device = power_on(
         files=files | {"lib/rainbow/activities/says.py": SAYS}, lock="says", speech=True
     )
-    for key in "123":  # it has no 2, which is then silence and not our voice
+    played = []
+    for key in "123":  # it has no 2, which ours then says
         device.press(key)
+        played.append(device.clip.samples)
         device.wait(2000)
-    assert device.clips == ["0", "1"]
+    assert device.clips == ["0", "1", "2"]
+    assert all(
+        file.endswith(samples) for file, samples in zip(files.values(), played[:2], strict=True)
+    )

@@ -18,4 +18,4 @@ def beeps(phrases, language="en", millis=200):
 def stand_in(language="en", drive=None, millis=200):
     """The owner's files for a drive, with every clip that the language needs."""
     made = beeps(voice.phrases(language, drive), language, millis)
-    return voice_file.drive_files(made, 1 << 30, own=True)
+    return voice_file.drive_files([made], [], 1 << 30)

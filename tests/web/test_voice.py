@@ -34,6 +34,9 @@ HUM = """navigator.mediaDevices.getUserMedia = async () => {
     hum.start();
     return hum.connect(context.createMediaStreamDestination()).stream;
 }; undefined"""
+UNANSWERED = """navigator.mediaDevices.getUserMedia = () => new Promise((resolve) => {
+    globalThis.allow = () => resolve(late = new AudioContext().createMediaStreamDestination().stream);
+}); undefined"""
 NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
@@ -100,13 +103,14 @@ def test_a_voice_is_recorded_resumed_played_and_put_in_the_classs_file(open_page
 
     tab.reload()
     tab.click("Mute")
-    [one] = said(tab)  # the clip that it lacks is silence, and not ours
+    one, two = said(tab)
+    assert one != ours[0] and two == ours[1]
     tab.go_to("voice")
     assert (tab.text("phrase"), tab.text("done-words")) == ("2", f"Recorded: 1 of {len(PHRASES)}")
     tab.click("Back")
     tab.click("Listen")
     tab.settle()
-    assert tab.heard == [one, one]
+    assert tab.heard == [one, two, one]
     first = tab.download("Save as a file")
     tab.page.get_by_role("button", name="Redo").focus()
     take(tab, 20)
@@ -118,9 +122,10 @@ def test_a_voice_is_recorded_resumed_played_and_put_in_the_classs_file(open_page
     assert np.abs(wave[: RATE // 20]).max() > 8 < np.abs(wave[-RATE // 20 :]).max()  # and trimmed
 
     tab.go_to("set-up")
-    assert "your own voice" in tab.text("which-voice")
+    assert "your own voice (English), and ours" in tab.text("which-voice")
     on_drive = voices_in(class_file(tab, "macropad"), "macropad")
-    assert on_drive == {f"my_voice/en/{own.clips[0].name}.wav": voice_file.wav(own.clips[0])}
+    assert on_drive == voice.drive_files(LARGEST * 2, [own]) and len(on_drive) == len(PHRASES)
+    assert on_drive[f"my_voice/en/{own.clips[0].name}.wav"] == voice_file.wav(own.clips[0])
     tab.go_to("voice").page.get_by_label("Use it in the game").uncheck()
     tab.go_to("").ready().wait(200)
     assert said(tab) == ours
@@ -137,6 +142,15 @@ def test_a_refused_missing_or_silent_microphone_is_named_and_no_storage_is_neede
     assert "No microphone was found" in refusal()
     assert "will not keep your recording" in tab.text("not-kept") and tab.axe_findings() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    tab.page.evaluate(UNANSWERED)
+    tab.click("Record")
+    tab.wait(600)
+    assert "Choose Allow" in tab.text("asking") and tab.text("take-fault") == ""
+    tab.click("Stop")
+    assert (tab.text("asking"), tab.text("record")) == ("", "Record")
+    tab.page.evaluate("allow()")
+    tab.until("!late.active")
 
     tab.page.evaluate(HUM)
     take(tab, 30)
@@ -178,7 +192,7 @@ def test_a_voice_file_is_opened_or_refused_and_a_pico_gets_what_it_needs_most(op
 
     made = class_file(tab.go_to("set-up"), "pico")
     settings = {"settings.toml": locked_set.passes_the_rom(made, "pico")["settings.toml"]}
-    assert made == blocks.joined(b"", uf2.drive_with_voice("pico", settings, largest)[0])
+    assert made == blocks.joined(b"", uf2.drive_with_voices("pico", settings, [largest])[0])
     fitted = len(voices_in(made, "pico"))
     assert 0 < fitted < len(PHRASES) and f"room for the {fitted} most" in tab.text("outcome")
 
@@ -191,6 +205,38 @@ def test_a_voice_file_is_opened_or_refused_and_a_pico_gets_what_it_needs_most(op
     tab.page.focus("#record")
     take(tab)
     assert "no room for that" in tab.text("take-fault")
+
+
+def test_the_devices_language_is_recorded_and_heard_and_every_tab_agrees(open_page):
+    tab = open_page(**ALLOWED)
+    tab.click("Mute")
+    tab.go_to("set-up").page.locator("#settings [name=language]").select_option("es")
+    tab.page.locator("[name=sound]").uncheck()
+    tab.click("Try these settings here")
+    tab.ready().go_to("set-up").go_to("voice")
+    assert tab.page.locator("#voice-language option:checked").text_content() == "Español"
+    spanish = voices.beeps(voice.phrases("es")[1:], "es")
+    tab.choose_file("#voice-file", "es.voice", voice_file.pack(spanish))
+    assert tab.text("phrase") == "0"
+    tab.page.focus("#record")
+    take(tab)
+    recorded = voice_file.unpack(tab.download("Save as a file"))
+    assert (recorded.language, recorded.clips[1:]) == spanish and recorded.clips[0].text == "0"
+    before = len(tab.heard)
+    tab.click("Play with it")
+    tab.page.locator("#play:focus").wait_for()
+    tab.ready().wait(200)
+    tab.press("4", "3", "1")
+    tab.wait(3000)
+    assert set(tab.heard[before:]) == {played_length(spanish.clips[0])}
+
+    assert "your own voice (Español)" in tab.go_to("set-up").text("which-voice")
+    other = open_page(beside=tab).go_to("voice")
+    other.page.select_option("#voice-language", "es")
+    other.page.once("dialog", lambda question: question.accept())
+    other.click("Erase it")
+    tab.until("document.getElementById('which-voice').textContent.includes('no voice yet')")
+    assert voices_in(class_file(tab, "macropad"), "macropad") == voice.for_board("macropad")
 
 
 def test_the_page_holds_the_largest_voice(chromium, monkeypatch):

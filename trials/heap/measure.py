@@ -11,6 +11,7 @@ from desktop import firmware, node, voice, web
 from desktop.chip import Chip
 from desktop.simulator.boards import PCB
 from desktop.simulator.device import PRESS_MS, Device
+from desktop.voice import voice_file
 from trials.heap.plays import Play
 
 HERE = Path(__file__).parent
@@ -28,7 +29,8 @@ class Reading(NamedTuple):
 
 def in_micropython(sources: dict[str, bytes], plays: Iterable[Play]) -> list[list[Reading]]:
     """It has 32 bits, as the chip has, so its objects are the same size."""
-    drive = dict.fromkeys(voice.for_board(PCB.name), b"") | firmware.compiled(sources)
+    clip = voice_file.wav(voice_file.Clip("", "", b""))
+    drive = dict.fromkeys(voice.for_board(PCB.name), clip) | firmware.compiled(sources)
     drive |= {path: b"M" + data[1:] for path, data in drive.items() if path.endswith(".mpy")}
     helpers = HERE / "parts.py", HERE / "probe.py", web.FOLDER / "python/graphics.py"
     drive |= {path.name: path.read_bytes() for path in helpers}

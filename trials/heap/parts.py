@@ -94,14 +94,14 @@ def fail(error: BaseException) -> None:
 def install() -> None:
     real_os = __import__("os")
     graphics.blit = graphics.fill_region = graphics.release_displays = Part  # nobody is looking
-    display, clip = Part(bus=Part()), Part(sample_rate=11025, bits_per_sample=8, channel_count=1)
+    display = Part(bus=Part())
     for name in ("audiopwmio", "i2cdisplaybus", "neopixel_write", "pwmio", "storage"):
         modules[name] = Part()
     modules.update(
         adafruit_pixelbuf=Part(),
         alarm=Part(sleep_memory=bytearray(256)),
         analogio=Part(AnalogIn=lambda pin: Part(value=36_000)),
-        audiocore=Part(WaveFile=lambda *_: clip),
+        audiocore=Part(),
         bitmaptools=graphics,
         board=Part(board_id="raspberry_pi_pico", **{f"GP{pin}": pin for pin in range(29)}),
         busdisplay=Part(BusDisplay=lambda *_, **__: display),

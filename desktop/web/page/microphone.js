@@ -26,6 +26,7 @@ let stream;
 let recorder;
 let releases = 0;
 let timer = 0;
+let giveUp = () => {};
 
 /**
  * Starts a take. Resolves to nothing if `release` came first, and rejects as `reasonFor` explains.
@@ -36,9 +37,12 @@ export async function start() {
   clearTimeout(timer);
   if (!navigator.mediaDevices) throw new DOMException("", "NotSupportedError");
   if (!stream?.active) {
-    const granted = await navigator.mediaDevices.getUserMedia({ audio: UNTOUCHED });
-    if (releases !== before) return void granted.getTracks().forEach((track) => track.stop());
-    stream = granted;
+    const asked = navigator.mediaDevices.getUserMedia({ audio: UNTOUCHED }).then((granted) => {
+      if (releases === before) stream = granted;
+      else for (const track of granted.getTracks()) track.stop();
+    });
+    await Promise.race([asked, new Promise((resolve) => (giveUp = () => resolve(null)))]);
+    if (!stream || releases !== before) return;
   }
   const current = (recorder = new MediaRecorder(stream));
   /** @type {Blob[]} */
@@ -57,6 +61,7 @@ export function stop() {
 
 export function release() {
   releases++;
+  giveUp();
   for (const track of stream?.getTracks() ?? []) track.stop();
   stream = undefined;
 }

@@ -1,17 +1,19 @@
-/** "Record a voice": the phrases of the page's language, one by one. */
+/** "Record a voice": the phrases of the devices' language, one by one. */
 
 /** @import { Maker } from "./maker.js" */
 /** @import { Phrase, Wording } from "./messages.js" */
 
 import { data } from "./data.js";
+import { trySettings } from "./device.js";
 import { download, element, notify } from "./dom.js";
 import { withMaker } from "./maker.js";
 import * as microphone from "./microphone.js";
 import * as recordings from "./recordings.js";
 import * as speaker from "./speaker.js";
-import { choose, explain, language, translatable, translate } from "./words.js";
+import { explain, tag, translatable, translate } from "./words.js";
 
 const LONGEST_TAKE_MS = 12_000;
+const ANSWERED_MS = 500; // a microphone that is already allowed has started by then
 const NEEDS = {
   numbers: translatable("Numbers"),
   questions: translatable("Questions"),
@@ -21,13 +23,16 @@ const NEEDS = {
 const list = /** @type {HTMLSelectElement} */ (element("phrases"));
 const picker = /** @type {HTMLInputElement} */ (element("voice-file"));
 const tickBox = /** @type {HTMLInputElement} */ (element("use-voice"));
+const chooser = /** @type {HTMLSelectElement} */ (element("voice-language"));
+const inTheForm = /** @type {HTMLSelectElement} */ (document.querySelector("#settings [name=language]"));
 
+let language = "en";
 /** @type {Phrase[]} */
 let phrases = [];
 let at = 0;
 /** @type {Set<string>} the names of the phrases that have a clip */
 let recorded = new Set();
-/** @type {"ready" | "waiting" | "recording"} */
+/** @type {"ready" | "waiting" | "asking" | "recording"} */
 let state = "ready";
 
 const isOnShow = () => !element("voice").hidden;
@@ -38,12 +43,23 @@ export function follow() {
   if (!isOnShow()) return;
   report("", "");
   withMaker("take-fault", async (maker) => {
+    chooser.value = language = inTheForm.value;
     await readVoice(maker);
     const missing = phrases.map(({ name }) => !recorded.has(name));
     const next = missing.indexOf(true, missing.lastIndexOf(false) + 1);
     at = next >= 0 ? next : Math.max(missing.indexOf(true), 0); // then those that were skipped
     draw();
   });
+}
+
+/**
+ * The recorder and the form have one choice between them, so the class's file has what is recorded.
+ * @param {string} code
+ */
+function recordIn(code) {
+  inTheForm.value = code;
+  inTheForm.dispatchEvent(new Event("input", { bubbles: true }));
+  follow();
 }
 
 /** @param {Maker} maker */
@@ -72,8 +88,15 @@ function draw() {
   const notKept = () =>
     translate("This browser will not keep your recording. Save it as a file before you close the page.");
   notify("not-kept", recordings.refused ? notKept : "");
+  const { ours } = recordings.voiceFor(language);
+  notify("use-hint", () =>
+    ours
+      ? translate("Our synthetic voice says each phrase that you have not recorded.")
+      : translate("A sentence is silent until you have recorded all its phrases. The first ones matter most."),
+  );
   tickBox.checked = recordings.areInUse();
   for (const id of ["save-voice", "erase-voice"]) element(id).toggleAttribute("disabled", !file);
+  element("play-voice").toggleAttribute("disabled", !file || !tickBox.checked);
   element("studio").hidden = !phrases.length;
   if (phrases.length) {
     drawPhrase(phrases[at]);
@@ -87,9 +110,13 @@ function drawPhrase({ name, text, sentence, need }) {
   const place = { group: translate(NEEDS[need]), number: at + 1, total: phrases.length };
   notify("place", () => translate("{group}: phrase {number} of {total}", place));
   notify("phrase", () => text);
+  element("phrase").lang = tag(language);
   const whole = sentence.replace(/\{\w+\}/g, "…");
   notify("sentence", whole === text ? "" : () => translate("It is part of “{whole}”", { whole }));
-  notify("record", () => (recording ? translate("Stop") : done ? translate("Redo") : translate("Record")));
+  const asking = state === "asking";
+  const ask = () => translate("Your browser is asking to use the microphone. Choose Allow, near the page's address.");
+  notify("asking", asking ? ask : "");
+  notify("record", () => (recording || asking ? translate("Stop") : done ? translate("Redo") : translate("Record")));
   const last = at === phrases.length - 1;
   notify("next", () => (last ? translate("Finish") : done ? translate("Next") : translate("Skip")));
   element("studio").dataset.state = state;
@@ -97,7 +124,7 @@ function drawPhrase({ name, text, sentence, need }) {
   element("speak-now").hidden = !recording; // and not read out, or a screen reader would be recorded
   element("listen").hidden = !done || state !== "ready";
   element("previous").toggleAttribute("disabled", at === 0 || state !== "ready");
-  for (const id of ["next", "phrases"]) element(id).toggleAttribute("disabled", state !== "ready");
+  for (const id of ["next", "phrases", "voice-language"]) element(id).toggleAttribute("disabled", state !== "ready");
 }
 
 /** @param {number} size of the voice file */
@@ -135,9 +162,11 @@ async function record() {
   speaker.prepare(true);
   report("", "");
   enter("waiting");
+  const unanswered = setTimeout(() => enter("asking"), ANSWERED_MS);
   const started = await microphone.start().catch((error) => {
     report("", () => translate(microphone.reasonFor(error)));
   });
+  clearTimeout(unanswered);
   if (!started) return enter("ready");
   enter("recording");
   const limit = setTimeout(stop, LONGEST_TAKE_MS);
@@ -196,7 +225,7 @@ async function open(maker, file) {
   recordings.use(true);
   notify("file-outcome", () => translate("Opened {file}.", { file: file.name }));
   if (code === language) follow();
-  else choose(code);
+  else recordIn(code);
 }
 
 /**
@@ -214,6 +243,7 @@ function onFile(id, type, action) {
 
 element("record").addEventListener("click", () => {
   if (state === "recording") stop();
+  else if (state === "asking") microphone.release();
   else if (state === "ready" && phrases.length) record();
 });
 element("listen").addEventListener("click", () => {
@@ -235,13 +265,23 @@ element("next").addEventListener("click", () => {
   if (wasDone && !recorded.has(phrases[at].name)) element("record").focus(); // so one key does it all
 });
 list.addEventListener("change", () => goTo(list.selectedIndex));
-tickBox.addEventListener("change", () => recordings.use(tickBox.checked));
+chooser.addEventListener("change", () => recordIn(chooser.value));
+tickBox.addEventListener("change", () => {
+  recordings.use(tickBox.checked);
+  draw();
+});
+// On a new device, since the player's own or an earlier trial may be muted, or in another language.
+element("play-voice").addEventListener("click", () => {
+  if (element("mute").getAttribute("aria-pressed") === "true") element("mute").click();
+  trySettings(new TextEncoder().encode(`RAINBOW_LANGUAGE = "${language}"\nRAINBOW_SPEECH = true\n`));
+});
 element("open-voice").addEventListener("click", () => picker.click());
 onFile("voice-file", "change", async (maker) => {
   if (picker.files?.length) await open(maker, picker.files[0]);
   picker.value = ""; // or choosing the same file again would do nothing
 });
-onFile("save-voice", "click", () => {
+onFile("save-voice", "click", async () => {
+  await recordings.load();
   const [voice, file] = [recordings.fileOf(language), `my-voice-${language}.voice`];
   if (!voice) return;
   download(file, voice);
@@ -253,6 +293,10 @@ onFile("erase-voice", "click", async () => {
   element("record").focus();
   follow();
 });
+for (const [code, { name }] of Object.entries(data.languages)) {
+  chooser.add(Object.assign(new Option(name, code), { lang: tag(code) }));
+}
 addEventListener("language", follow);
+addEventListener("recordings", () => isOnShow() && withMaker("take-fault", (maker) => readVoice(maker).then(draw)));
 addEventListener("beforeunload", (event) => recordings.areAtRisk() && event.preventDefault());
 document.addEventListener("visibilitychange", () => document.hidden && microphone.release());

@@ -11,6 +11,7 @@ const STORE = "voices";
 const files = new Map();
 /** @type {Set<string>} the languages whose latest file the browser would not keep */
 const unkept = new Set();
+const otherTabs = new BroadcastChannel("pocket-rainbow voices");
 let inUse = recall("own-voice") !== "false";
 
 export let refused = false;
@@ -41,7 +42,7 @@ function transact(mode, ask) {
   );
 }
 
-/** Call it before each change too, since another tab may have recorded. */
+/** Call it before a recording is changed or given out, since another tab may have changed it. */
 export async function load() {
   try {
     const stored = await transact("readonly", (store) => store.getAll());
@@ -51,6 +52,14 @@ export async function load() {
     refused = true;
   }
 }
+
+// The window gets a "recordings" event whenever another tab has changed them.
+otherTabs.addEventListener("message", async ({ data: wanted }) => {
+  inUse = wanted ?? inUse;
+  await load();
+  edition++;
+  dispatchEvent(new Event("recordings"));
+});
 
 /** @param {string} language */
 export const fileOf = (language) => files.get(language);
@@ -71,6 +80,7 @@ export async function keep(language, file) {
     unkept.add(language);
   }
   refused = unkept.size > 0;
+  otherTabs.postMessage(null);
 }
 
 /** Whether closing the page would lose a recording. */
@@ -82,6 +92,7 @@ export const areInUse = () => inUse;
 export function use(wanted) {
   remember("own-voice", (inUse = wanted));
   edition++;
+  otherTabs.postMessage(inUse);
 }
 
 /**

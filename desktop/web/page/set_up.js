@@ -5,7 +5,7 @@
 import { trySettings } from "./device.js";
 import { download, element, notify } from "./dom.js";
 import { withMaker } from "./maker.js";
-import { voiceFor } from "./recordings.js";
+import { load as loadRecordings, voiceFor } from "./recordings.js";
 import { explain, language, translate } from "./words.js";
 
 const form = /** @type {HTMLFormElement} */ (element("settings"));
@@ -89,6 +89,7 @@ export function showVoice() {
   const { own, ours } = voiceFor(spoken.value);
   const name = spoken.selectedOptions[0].text;
   notify("which-voice", () => {
+    if (own && ours) return translate("The file will have your own voice ({name}), and ours for any phrase that it lacks.", { name });
     if (own) return translate("The file will have your own voice ({name}).", { name });
     if (ours) return translate("The file will have our synthetic voice ({name}).", { name });
     return translate("There is no voice yet for this language ({name}), so the devices will not speak.", { name });
@@ -128,6 +129,7 @@ on("get-settings", "click", (maker) => {
   notify("outcome", () => made("settings.toml"));
 });
 on("get-uf2", "click", async (maker) => {
+  await loadRecordings();
   if (!(await checkCircuitPython(maker))) picker.focus();
   else if (settingsAreSound(maker)) downloadUf2(maker);
 });
@@ -135,6 +137,7 @@ spoken.addEventListener("input", () => {
   followsThePage = false;
   showVoice();
 });
+addEventListener("recordings", showVoice);
 addEventListener("language", () => {
   showVoice();
   if (form.querySelector("[aria-invalid=true]")) withMaker("outcome", checkSettings);

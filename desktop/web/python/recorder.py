@@ -9,8 +9,6 @@ import voice_file
 from voice_file import Clip, Voice
 
 _FILE = "/page/own.voice"
-_FRAME = voice_file.RATE // 100
-_SHORTEST_WORD = 8  # frames
 
 
 def contents() -> str:
@@ -26,9 +24,7 @@ def add(language: str, phrases: str, name: str) -> str:
     texts = json.loads(phrases)
     order = {each: place for place, (each, _) in enumerate(texts)}
     try:
-        if not _has_speech(take := array("h", drive.read("/page/take.raw"))):
-            raise ValueError(voice_file.TOO_QUIET, {})
-        samples = voice_file.coded(take)
+        samples = voice_file.coded(array("h", drive.read("/page/take.raw")))
         kept = [clip for clip in _voice().clips if clip.name != name] if drive.read(_FILE) else []
         kept.append(Clip(name, texts[order[name]][1], samples))
         kept.sort(key=lambda clip: order.get(clip.name, len(order)))
@@ -40,13 +36,6 @@ def add(language: str, phrases: str, name: str) -> str:
 
 def hand_over(name: str) -> None:
     clips.hand_over([clip for clip in _voice().clips if clip.name == name][0])
-
-
-def _has_speech(take: "array[int]") -> bool:
-    """Or levelling would make a clip of the room's hum, or of the click on Stop."""
-    frames = [take[at : at + _FRAME] for at in range(0, len(take), _FRAME)]
-    swings = sorted([max(frame) - min(frame) for frame in frames])
-    return len(swings) > _SHORTEST_WORD and swings[-_SHORTEST_WORD] > 3 * swings[len(swings) // 10]
 
 
 def _voice() -> Voice:

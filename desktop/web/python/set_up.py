@@ -62,20 +62,16 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
     volume, settings = zlib.decompress(drive.read(board + ".zipped")), drive.read("settings.toml")
     assert len(settings) <= room, "the settings are too long"
     volume = volume[:at] + settings + b" " * (room - len(settings)) + volume[at + room :]
-    counts = {"clips": 0, "fitted": 0}
     ours = [voice_file.unpack(drive.read(path)) for path in _shipped_voices()]
-    if own_voice:
-        own = voice_file.unpack(drive.read("own.voice"))
-        files = voice_file.drive_files(own, _room(board, volume), True)
-        volume = folders.with_folder(volume, files)
-        counts = {"clips": len(own.clips), "fitted": len(files)}
-        ours = [each for each in ours if each.language != own.language]
-    files = {}
-    for voice in sorted(ours, key=lambda each: each.language != language):
-        left = _room(board, volume) - sum(map(len, files.values()))
-        files.update(voice_file.drive_files(voice, left))
-        if voice.language == language:
-            counts = {"clips": len(voice.clips), "fitted": len(files)}
+    ours.sort(key=lambda each: each.language != language)
+    owners = [voice_file.unpack(drive.read("own.voice"))] if own_voice else []
+    files = voice_file.drive_files(owners, ours, _room(board, volume))
+    codes = (language[:8], language.partition("_")[0])
+    spoken = [each for each in owners + ours if each.language[:8] in codes]
+    counts = {
+        "clips": len({clip.name for each in spoken for clip in each.clips}),
+        "fitted": len([path for path in files if path.split("/")[1] in codes]),
+    }
     image = _circuitpython(board)[0] if with_circuitpython else b""
     drive.write("made.uf2", blocks.joined(image, folders.with_folder(volume, files)))
     return json.dumps(counts)

@@ -3,10 +3,12 @@
 import audiocore
 import audiopwmio
 import digitalio
-import os
 import pwmio
 
 from rules.type_names import Any
+
+# A WAV file's header, from byte 20: uncompressed, mono, 11,025 samples a second, 8 bits.
+_CODING = b"\x01\0\x01\0\x11\x2b\0\0\x11\x2b\0\0\x01\0\x08\0"
 
 
 class Speaker:
@@ -34,30 +36,29 @@ class Speaker:
         self._wave.duty_cycle = 0x8000 if hertz else 0
 
     def has(self, path: str) -> bool:
+        """Whether it is a clip that can be played, and is not cut short."""
         try:
-            return bool(os.stat(path))
+            with open(path, "rb") as file:
+                head = file.read(36)
+                length = int.from_bytes(head[4:7], "little") + 8
+                return head[20:] == _CODING and file.seek(0, 2) >= length
         except OSError:
             return False
 
     def speak(self, path: str) -> None:
-        """Starts a WAV file. Raises OSError or ValueError if it is missing or damaged."""
+        """Starts a WAV file. A damaged one raises OSError, ValueError or RuntimeError."""
         if self._wave:
             self._buffer = bytearray(1024)  # with less, a garbage collection would break it up
             self._wave.deinit()
             self._wave = None
             self._audio = audiopwmio.PWMAudioOut(self._pin, quiescent_value=0)
         clip = audiocore.WaveFile(path, self._buffer)
-        if (clip.sample_rate, clip.bits_per_sample, clip.channel_count) != (11025, 8, 1):
-            raise ValueError
         self._amplify(True)
         silence = audiocore.RawSample(bytearray(8), sample_rate=2000, single_buffer=False)
-        try:
-            # The screen leaves DMA interrupts pending, which would make CircuitPython 9 skip the
-            # clip's first 93 ms. A moment of silence uses them up.
-            self._audio.play(silence)
-            self._audio.play(clip)
-        except RuntimeError:  # it is cut short
-            raise ValueError
+        # The screen leaves DMA interrupts pending, which would make CircuitPython 9 skip the
+        # clip's first 93 ms. A moment of silence uses them up.
+        self._audio.play(silence)
+        self._audio.play(clip)
 
     def is_speaking(self) -> bool:
         return bool(self._audio and self._audio.playing)

@@ -16,33 +16,38 @@ def recite(
     sentence: str,
     blanks: "dict[str, Any]",
 ) -> "Iterator[None]":
-    """Starts a clip each time it is resumed. One that is damaged is left out."""
-    if voice := folder(language):
-        whole = parts(translate_in, sentence, blanks)
-        for part in whole:
-            for text in clips(translate_in, part) if isinstance(part, str) else ():
-                if not speaker.has(f"{voice}/{clip_name(text)}.wav"):
-                    return  # the numbers alone would mislead: "6 9" for "6 is less than 9"
-        for part in whole:
+    """Starts a clip each time it is resumed, if it has them all: "40 4" must not become "4"."""
+    voices = folders(language)
+    paths = []
+    try:
+        for part in parts(translate_in, sentence, blanks) if voices else ():
             for text in clips(translate_in, part):
-                try:
-                    speaker.speak(f"{voice}/{clip_name(text)}.wav")
-                except (OSError, ValueError):
-                    continue
-                except MemoryError:  # for its buffers; play matters more than speech
-                    return
-                yield
+                paths.append(find(speaker, voices, text))
+        for path in paths if all(paths) else ():
+            speaker.speak(path)
+            yield
+    except (OSError, ValueError, ArithmeticError, RuntimeError, MemoryError):
+        pass  # a bad clip, a translator's slip or a full heap costs only the sentence
 
 
-def folder(language: str) -> str:
-    """The owner's voice, or else ours, or else ""."""
+def folders(language: str) -> "list[str]":
+    """The owner's voice, and then ours, for the clips that it lacks."""
+    found = []
     for top in ("/my_voice/", "/voice/"):
         for code in (language[:8], language.partition("_")[0]):  # es will do for es_mx
             try:
                 os.stat(top + code)
-                return top + code
+                found.append(top + code)
+                break
             except OSError:
                 pass
+    return found
+
+
+def find(speaker: Any, voices: "list[str]", text: str) -> str:
+    for voice in voices:
+        if speaker.has(path := f"{voice}/{clip_name(text)}.wav"):
+            return path
     return ""
 
 
@@ -73,10 +78,7 @@ def clips(translate_in: "Callable[[str, str], str]", part: "int | str") -> "list
         "0/1: #; 20/10: # >; 100/100: < hundred >; 1000/1000: < thousand >; "
         "1000000/1000000: < million >",
     )
-    try:
-        return number_clips(grammar, part)
-    except (ValueError, ArithmeticError, RuntimeError):  # a translator's slip costs only speech
-        return []
+    return number_clips(grammar, part)
 
 
 def number_clips(grammar: str, number: int) -> "list[str]":
@@ -93,12 +95,16 @@ def number_clips(grammar: str, number: int) -> "list[str]":
     for word in words.split():
         if word == "#":
             texts.append(str(number - remainder))
-        elif word == "<":
-            texts += number_clips(grammar, count)
-        elif word == ">":
-            texts += number_clips(grammar, remainder) if remainder else []
+        elif word[0] in "<>":
+            if inner := count if word[0] == "<" else remainder:
+                texts += number_clips(grammar, inner)
+                for swap in word[1:].split(","):  # <1=un says "un" for a last "1"
+                    if swap.startswith(texts[-1] + "="):
+                        texts[-1] = swap.split("=")[1]
         elif remainder or word[0] != "[":
             texts.append(word.strip("[]"))
+    if not texts:
+        raise ValueError
     return texts
 
 
