@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from desktop import firmware, languages, licences, uf2, voice, web, writing
+from desktop import firmware, languages, licences, reading, uf2, voice, web, writing
 from desktop.errors import CommandError
 from desktop.installer import bundle, manifest
 from desktop.printables.documents import pdfs
@@ -76,10 +76,7 @@ def write(folder: Path, made: dict[str, bytes]) -> None:
                 f"{path.parent} is a file, and must be a folder. Nothing was written"
             )
         if os.path.lexists(path) and not (path.is_file() and _checksum(path) in known):
-            raise CommandError(
-                f"{path} was not made by this command, or has been changed since. "
-                "Nothing was written: move it, or name another folder"
-            )
+            raise writing.not_ours(path)
     for name, data in made.items():
         writing.replace(folder / name, data)
 
@@ -87,7 +84,7 @@ def write(folder: Path, made: dict[str, bytes]) -> None:
 def _earlier_release(folder: Path, made: dict[str, bytes]) -> dict[str, str]:
     """Its files' checksums. A list that is someone else's, or that they added to, gives none."""
     path = folder / CHECKSUMS
-    lines = path.read_text("utf-8", "replace").splitlines() if path.is_file() else []
+    lines = reading.read(path).decode(errors="replace").splitlines() if path.is_file() else []
     listed = {found[2]: found[1] for found in map(_LISTED.fullmatch, lines) if found}
     plausible = all(name in made or name.startswith("printables/") for name in listed)
     if PAGE in listed and plausible and len(listed) == len(lines):

@@ -4,6 +4,7 @@ import re
 import struct
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.uf2 import TARGETS
 from desktop.uf2.volume import volume
@@ -59,6 +60,6 @@ def boot_output(flash: bytes) -> str:
 
 def _read(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        return reading.read(path, reading.ANY)
     except OSError as error:
         raise CommandError(f"cannot read {path}: {error.strerror}") from error

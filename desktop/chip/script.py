@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from desktop import firmware, installer
 from desktop.chip.chip import Chip
-from desktop.driving.script import ScriptError, lights, parse, perform
+from desktop.driving.script import ScriptError, check_shots, lights, parse, perform
 from desktop.errors import CommandError
 from desktop.simulator.boards import BUILDS
 
@@ -60,6 +60,7 @@ def run(
         steps = parse(script.encode(), BUILDS[board])
     except ScriptError as error:
         raise CommandError(f"the script, {error}") from error
+    check_shots(steps, Path(shots) if shots else None)
     lines: list[str] = []
 
     def log(millis: float, text: str) -> None:

@@ -17,11 +17,9 @@ def run(args: argparse.Namespace) -> None:
     target = args.file
     if target.suffix.lower() != ".zip":
         raise CommandError(f"the bundle's name must end in .zip, and {target} does not")
+    writing.check(target, bundle.is_bundle)
     files = manifest.added_to(firmware.compiled(firmware.files()))
-    try:
-        writing.replace(target, bundle.zipped(files))
-    except OSError as error:
-        raise CommandError(f"cannot write {target}: {error.strerror}") from error
+    writing.replace(target, bundle.zipped(files))
     print(f"Wrote {len(files)} files to {target}.")
     print("Unzip it and copy everything onto CIRCUITPY, code.py last.")
     print("Leave out settings.toml to keep the settings already there.")

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.simulator.options import add_hardware_options, memory_bytes
 
@@ -29,8 +30,8 @@ def run(args: argparse.Namespace) -> int:
     if not 0 <= args.ballast <= HEAP_BYTES:
         raise CommandError(f"--ballast is 0 to {HEAP_BYTES} bytes, not {args.ballast}")
     try:
-        script = args.script.read_text("utf-8-sig", "replace") if args.script else None
-        settings = args.settings.read_bytes() if args.settings else None
+        script = reading.read(args.script).decode("utf-8-sig", "replace") if args.script else None
+        settings = reading.read(args.settings) if args.settings else None
         if args.shots:
             args.shots.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.simulator.boards import BUILDS
 from desktop.simulator.options import add_hardware_options, memory_bytes
@@ -37,11 +38,13 @@ def _play_script(args: argparse.Namespace) -> int:
     from desktop.driving import script
     from desktop.simulator.device import Device
 
-    data = sys.stdin.buffer.read() if str(args.script) == "-" else args.script.read_bytes()
+    piped = str(args.script) == "-"
+    data = reading.read_from(sys.stdin.buffer, "the script") if piped else reading.read(args.script)
     try:
         steps = script.parse(data, BUILDS[args.board])
     except script.ScriptError as error:
         raise CommandError(f"{args.script}, {error}") from None
+    script.check_shots(steps, args.shots)
     size = memory_bytes(args)
     with _sole_use_of(args.drive), Device(args.board, args.seed, args.drive, memory=size) as device:
         for report in script.play(device, steps, args.shots):

@@ -3,11 +3,9 @@
 import argparse
 from pathlib import Path
 
-from desktop import writing
+from desktop import reading, writing
 from desktop.errors import CommandError
 from desktop.simulator.boards import BOARDS
-
-LARGEST_PRINTABLE = 20_000_000  # bytes; a file any larger is someone else's
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -42,37 +40,21 @@ def run(args: argparse.Namespace) -> None:
     from desktop.driving.visitor import LostError
     from desktop.printables.documents import pdfs
     from desktop.printables.messages import CONTEXT
-    from desktop.printables.page import PAPERS
+    from desktop.printables.page import PAPERS, is_untouched
 
     folder = args.folder
-    files = firmware.makers_files(args.drive, LARGEST_PRINTABLE) if args.drive else {}
+    files = firmware.makers_files(args.drive, reading.ANY) if args.drive else {}
     files = {name: data for name, data in files.items() if name.startswith("lib/")}  # no settings
     words = languages.load(args.language, CONTEXT, args.drive)
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file, and the PDFs need a folder")
     try:
-        if folder.exists() and not folder.is_dir():
-            raise CommandError(f"{folder} is a file, and the PDFs need a folder")
         made = pdfs([args.paper] if args.paper else PAPERS, args.board, words, files)
-        for name in made:
-            if not _may_replace(folder / name):
-                raise CommandError(
-                    f"{folder / name} was not made by this command, or has been changed since."
-                    " Nothing was written: move it, or name another folder"
-                )
-        for name, data in made.items():
-            writing.replace(folder / name, data)
     except LostError as error:
         raise CommandError(f"cannot draw the cards: {error}") from error
-    except OSError as error:
-        raise CommandError(f"cannot write to {folder}: {error.strerror}") from error
     for name in made:
+        writing.check(folder / name, is_untouched)
+    for name, data in made.items():
+        writing.replace(folder / name, data)
         print(folder / name)
     print("Print the key labels at 100%.")
-
-
-def _may_replace(path: Path) -> bool:
-    from desktop.printables.page import is_untouched
-
-    if not path.exists():
-        return True
-    small = path.is_file() and path.stat().st_size < LARGEST_PRINTABLE
-    return small and is_untouched(path.read_bytes())

@@ -22,8 +22,5 @@ def run(args: argparse.Namespace) -> None:
         made = release.files()
     except LostError as error:
         raise CommandError(f"cannot draw the cards: {error}") from error
-    try:
-        release.write(folder, made)
-    except OSError as error:
-        raise CommandError(f"cannot write to {folder}: {error.strerror}") from error
+    release.write(folder, made)
     print(f"Wrote {len(made)} files to {folder}. Pass the folder round: {release.PAGE} starts it.")

@@ -4,8 +4,10 @@ import argparse
 from pathlib import Path
 
 import rules
-from desktop.errors import CommandError
+from desktop import writing
 from rules.strategy_table import MOST_NEED
+
+RULES = Path(rules.__file__).parent
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "folder",
         nargs="?",
         type=Path,
-        default=Path(rules.__file__).parent,
+        default=RULES,
         metavar="DIR",
         help="where to write the table (default: rules/)",
     )
@@ -25,9 +27,9 @@ def run(args: argparse.Namespace) -> None:
 
     wins = solver.duel(MOST_NEED)
     path = args.folder / table.NAME
-    try:
-        size = path.write_bytes(table.contents(wins))
-    except OSError as error:
-        raise CommandError(f"cannot write {path}: {error.strerror}") from error
-    print(f"Wrote {path} ({size:,} bytes).")
+    data = table.contents(wins)
+    if args.folder.resolve() != RULES.resolve():  # where a change of rules may change its size
+        writing.check(path, lambda old: len(old) == len(data))
+    writing.replace(path, data)
+    print(f"Wrote {path} ({len(data):,} bytes).")
     print(f"With perfect play to 50, the first player wins {wins[49, 49]:.3%} of games.")

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from desktop import writing
+from desktop import reading, writing
 from desktop.errors import CommandError
 
 
@@ -43,16 +43,17 @@ def run(args: argparse.Namespace) -> int:
     drive = args.drive or _makers_folder(files[0])
     found = [*extract.messages(drive), *printed.found(), *page.found()]
     fonts = [folder / language_pack.FONT for folder in (drive, firmware.ROOT) if folder]
-    font = next(path for path in fonts if path.is_file()).read_bytes()
+    font = reading.read(next(path for path in fonts if path.is_file()))
     for file in files:
         code = language_pack.code_of(str(file))
+        place = f"{language_pack.FOLDER}{code}.pack"
+        if args.pack:
+            writing.check(args.pack / place, language_pack.is_pack)
         writing.replace(file, source := extract.updated(file, found))
-        place, packed = (
-            f"{language_pack.FOLDER}{code}.pack",
-            language_pack.pack(str(file), source, font),
-        )
+        packed = language_pack.pack(str(file), source, font)
         catalog = po_file.read(str(file), source)
-        print(f"{file}: {len(list(po_file.translated(catalog)))} of {len(catalog)} translated")
+        total = sum(not entry.obsolete for entry in catalog)
+        print(f"{file}: {len(list(po_file.translated(catalog)))} of {total} translated")
         problems = list(language_pack.too_wide(catalog, font))
         try:
             numbers(languages.Language(code, file))
@@ -97,9 +98,10 @@ def _makers_folder(file: Path) -> Path | None:
 
 def _draw(code: str, files: dict[str, bytes], folder: Path) -> list[str]:
     """Returns the text that did not fit."""
+    from desktop.driving import png
     from desktop.driving.visitor import LostError
     from desktop.gallery import in_words
-    from desktop.gallery.sheet import contact_sheet
+    from desktop.gallery.sheet import contact_sheet, is_sheet
 
     folder.mkdir(parents=True, exist_ok=True)
     print("  Playing every tour takes a minute or so.", flush=True)
@@ -107,7 +109,10 @@ def _draw(code: str, files: dict[str, bytes], folder: Path) -> list[str]:
         sheets, faults = in_words.screens(code, files)
     except LostError as error:
         raise CommandError(f"cannot draw the screens: {error}") from error
-    for name, shots in sheets.items():
-        contact_sheet(shots).save(folder / f"{code}_{name}.png")
+    paths = {folder / f"{code}_{name}.png": shots for name, shots in sheets.items()}
+    for path in paths:
+        writing.check(path, is_sheet)
+    for path, shots in paths.items():
+        png.save(contact_sheet(shots), path)
     print(f"  Drew {sum(map(len, sheets.values()))} screens in {folder}")
     return faults

@@ -4,10 +4,9 @@ import argparse
 import os
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.simulator.boards import BOARDS
-
-LONGEST_SETTINGS = 1 << 16  # bytes worth reading: the firmware refuses far fewer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +32,7 @@ def run(args: argparse.Namespace) -> None:
         raise CommandError(
             f"{args.file.parent} is the board: write the file elsewhere, and drag it"
         )
+    writing.check(args.file, uf2.is_ours)
     image, version = _circuitpython(args.circuitpython, args.board)
     on_top = _on_top(args, target.drive_bytes)
     if args.voice:
@@ -40,10 +40,7 @@ def run(args: argparse.Namespace) -> None:
     else:
         drive, notes = uf2.drive(args.board, on_top), []
     data = blocks.joined(image, drive)
-    try:
-        writing.replace(args.file, data)
-    except OSError as error:
-        raise CommandError(f"cannot write {args.file}: {error.strerror}") from error
+    writing.replace(args.file, data)
 
     print(f"Wrote {args.file} for the {target.title}", end="")
     print(f", with CircuitPython {version}." if version else ", which must have CircuitPython.")
@@ -62,7 +59,7 @@ def _circuitpython(path: Path | None, board: str) -> tuple[bytes, str]:
     if not path:
         return b"", ""
     try:
-        return blocks.circuitpython(_start_of(path, blocks.LARGEST + 1), BOARDS[board].board_id)
+        return blocks.circuitpython(reading.read(path, reading.ANY), BOARDS[board].board_id)
     except ValueError as reason:
         raise CommandError(f"{path} {reason}") from None
 
@@ -74,7 +71,7 @@ def _on_top(args: argparse.Namespace, room: int) -> dict[str, bytes]:
     files = firmware.makers_files(args.drive, room) if args.drive else {}
     if args.settings:
         files = {name: data for name, data in files.items() if "/" in name}
-        files["settings.toml"] = _start_of(args.settings, LONGEST_SETTINGS)
+        files["settings.toml"] = reading.read(args.settings)
     mistakes, hints = Reading(files).problems()
     if mistakes:
         said = "".join(f"\n  {problem}" for problem in mistakes + hints)
@@ -83,8 +80,3 @@ def _on_top(args: argparse.Namespace, room: int) -> dict[str, bytes]:
     for hint in hints:
         print(f"Warning: every device will say: {hint}")
     return files
-
-
-def _start_of(path: Path, size: int) -> bytes:
-    with path.open("rb") as file:
-        return file.read(size)

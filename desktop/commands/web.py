@@ -19,10 +19,8 @@ def run(args: argparse.Namespace) -> None:
     target = args.file
     if target.suffix.lower() not in (".html", ".htm"):
         raise CommandError(f"the page's name must end in .html, and {target} does not")
+    writing.check(target, web.is_page)
     files = firmware.makers_files(args.drive, web.LARGEST) if args.drive else {}
     page = web.build(files, args.drive)
-    try:
-        writing.replace(target, page)
-    except OSError as error:
-        raise CommandError(f"cannot write {target}: {error.strerror}") from error
+    writing.replace(target, page)
     print(f"Wrote {target} ({len(page) / 1e6:.1f} MB). Open it with a double click.")

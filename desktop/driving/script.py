@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
+from desktop import writing
+from desktop.driving import png
 from desktop.simulator.boards import Board
 from desktop.simulator.circuit import Pixels
 from desktop.simulator.device import Device
@@ -70,6 +72,22 @@ def parse(data: bytes, board: Board) -> list[Step]:
     return steps
 
 
+def check_shots(steps: list[Step], shots: Path | None) -> None:
+    """Refuses to start if a screenshot would take the place of someone's own picture."""
+    for verb, number in steps:
+        if shots and verb == "show":
+            writing.check(_shot(shots, number), _is_screenshot)
+
+
+def _shot(folder: Path, number: str) -> Path:
+    return folder / f"{int(number):03}.png"
+
+
+def _is_screenshot(data: bytes) -> bool:
+    image = png.unedited(data)
+    return image is not None and (image.mode, image.size) == ("L", (512, 256))
+
+
 def perform(device: Playable, step: Step, shots: Path | None = None) -> float | None:
     """Returns what a press returns. A `show` saves the screen in the folder `shots`."""
     match step:
@@ -84,8 +102,7 @@ def perform(device: Playable, step: Step, shots: Path | None = None) -> float | 
         case "power", _:
             device.power()
         case "show", number if shots:
-            shots.mkdir(parents=True, exist_ok=True)
-            screenshot(device.pixels).save(shots / f"{int(number):03}.png")
+            png.save(screenshot(device.pixels), _shot(shots, number))
     return None
 
 

@@ -5,12 +5,25 @@ import struct
 from binascii import crc32
 from itertools import accumulate
 
+from desktop.errors import CommandError
 from desktop.firmware.sources import ROOT
 
 FOLDER = "lib/rainbow/art/"
 
 # The firmware's own code, run as a file since its package needs a display.
-pack_art = runpy.run_path(str(ROOT / FOLDER / "packing.py"))["pack"]
+_packing = runpy.run_path(str(ROOT / FOLDER / "packing.py"))
+pack_art = _packing["pack"]
+
+Rows = list[str]
+
+
+def glyphs(font: bytes, name: str = "font_small") -> dict[str, Rows]:
+    """Each character's picture, as the device will read it."""
+    try:
+        found = dict(_packing["glyphs"](name, font.splitlines()))
+    except ValueError as error:
+        raise CommandError(f"{name}.txt: {error}") from None
+    return {each: [row.decode() for row in rows] for each, rows in found.items()}
 
 
 def with_art_packed(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -1,12 +1,11 @@
 """Draws the pictures that have an initial in them: the dice's marks, and the Loser's badge."""
 
-import re
 from pathlib import Path
 
-from babel.messages import Catalog
+from polib import POFile
 
 from desktop.firmware import po_file
-from desktop.firmware.art_pack import pack_art
+from desktop.firmware.art_pack import Rows, glyphs, pack_art
 from desktop.firmware.po_file import BadLanguage
 from desktop.firmware.sources import ROOT
 from rules.dice import COLOURS, LETTERS
@@ -16,16 +15,15 @@ ROOM = 12  # pixels across a die's mark
 _BOLD = Path(__file__).with_name("initials.txt")
 _ON_THE_ICON = "RYB"  # Settings' picture for Letters
 
-Rows = list[str]
 
-
-def pictures(file: str, catalog: Catalog, small: dict[str, Rows]) -> dict[str, bytes]:
+def pictures(file: str, catalog: POFile, small: dict[str, Rows]) -> dict[str, bytes]:
     """Those that differ from English, packed. `small` is the font for all but a lone capital."""
-    found = {each.id: each for each in po_file.translated(catalog) if each.context == CONTEXT}
-    initials = {each: str(found[each].string) if each in found else each for each in LETTERS}
+    entries = {po_file.key(each): each for each in po_file.translated(catalog)}
+    found = {english: each for (context, english), each in entries.items() if context == CONTEXT}
+    initials = {each: found[each].msgstr if each in found else each for each in LETTERS}
     drawn = {}
     for letter, initial in initials.items():
-        line = found[letter].lineno if letter in found else None
+        line = found[letter].linenum if letter in found else None
         if line and list(initials.values()).count(initial) > 1:
             raise BadLanguage(file, line, f'two colours have the initial "{initial}"')
         drawn[letter] = _draw(initial, small)
@@ -39,30 +37,16 @@ def pictures(file: str, catalog: Catalog, small: dict[str, Rows]) -> dict[str, b
     }
     if changed:
         changed["letters"] = _side_by_side([drawn[letter] for letter in _ON_THE_ICON], "..")
-    loser = catalog.get("L", BADGE)
-    if loser and not loser.fuzzy and loser.string not in ("", "L"):
-        if loser.string not in small:
-            raise BadLanguage(file, loser.lineno, "the badge has room for one letter, unaccented")
-        changed["loser"] = _badge(small[str(loser.string)])
+    loser = entries.get((BADGE, "L"))
+    if loser and loser.msgstr != "L":
+        if loser.msgstr not in small:
+            raise BadLanguage(file, loser.linenum, "the badge has room for one letter, unaccented")
+        changed["loser"] = _badge(small[loser.msgstr])
     return {name: pack_art(name, map(str.encode, rows)) for name, rows in changed.items()}
 
 
-def glyphs(font: bytes) -> dict[str, Rows]:
-    """The characters of a font in the format of lib/rainbow/art/packing.py."""
-    try:
-        text = font.decode("utf-8-sig")
-    except UnicodeError:
-        raise BadLanguage("font_small.txt", None, "save it as UTF-8") from None
-    found = {}
-    for block in re.split(r"\n\s*\n", text.strip()):
-        names, *rows = map(str.split, block.splitlines())
-        for name, *glyph in zip(names, *rows, strict=False):
-            found[chr(int(name, 16)) if re.fullmatch("[0-9A-Fa-f]{2,5}", name) else name] = glyph
-    return found
-
-
 def _draw(initial: str, small: dict[str, Rows]) -> Rows:
-    if bold := glyphs(_BOLD.read_bytes()).get(initial):
+    if bold := glyphs(_BOLD.read_bytes(), "font_bold").get(initial):
         return bold
     if not set(initial) <= small.keys():
         return [""]

@@ -14,11 +14,11 @@ from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from pathlib import PurePosixPath
-from unicodedata import normalize
 
-from babel.messages import Catalog
+from polib import POFile
 
 from desktop.firmware import initials, po_file
+from desktop.firmware.art_pack import glyphs
 from desktop.firmware.po_file import BadLanguage
 from desktop.firmware.sources import ROOT
 
@@ -28,7 +28,7 @@ BUCKETS = 1024
 CAPTION_ROOM = 42  # pixels
 NOT_ON_THE_DEVICE = ("page", "printed")  # a context's first word
 
-_can_show = runpy.run_path(str(ROOT / "lib/rainbow/languages/letters.py"))["can_show"]
+_split_accent = runpy.run_path(str(ROOT / "lib/rainbow/languages/letters.py"))["split_accent"]
 # What an editor puts in by itself, and the font has in a plainer form.
 _PLAINER = {"‘’‚": "'", "“”„«»": '"', "–—": "-", "\xa0\u202f\u2009\t": " ", "…": "..."}
 
@@ -65,30 +65,34 @@ def pack(file: str, source: bytes, font: bytes) -> bytes:
     return struct.pack(f"<{BUCKETS + 2}I", starts[-1], *starts) + b"".join(buckets)
 
 
-def too_wide(catalog: Catalog, font: bytes) -> Iterator[str]:
+def is_pack(data: bytes) -> bool:
+    """Its first bucket starts where the list of them ends, even if the file was cut short."""
+    return data[4:8] == struct.pack("<I", 4 * (BUCKETS + 2))
+
+
+def too_wide(catalog: POFile, font: bytes) -> Iterator[str]:
     """A line for each caption that would run into its neighbour's place in a menu."""
-    drawn = initials.glyphs(font)
+    drawn = glyphs(font)
     for message in po_file.translated(catalog):
-        if message.context in ("menu", "stake"):
-            text = re.sub(r"{.*?}", "0", _plain(str(message.string)))
-            glyphs = [drawn.get(each) or drawn[normalize("NFD", each)[0]] for each in text]
-            if (width := sum(len(rows[0]) + 1 for rows in glyphs) - 1) > CAPTION_ROOM:
+        if message.msgctxt in ("menu", "stake"):
+            text = re.sub(r"{.*?}", "0", _plain(message.msgstr))
+            letters = [drawn.get(each) or drawn[_split_accent(each)[0]] for each in text]
+            if (width := sum(len(rows[0]) + 1 for rows in letters) - 1) > CAPTION_ROOM:
                 problem = f"{text!r} is {width} pixels wide, and a caption has {CAPTION_ROOM}"
-                yield f"line {message.lineno}: {problem}"
+                yield f"line {message.linenum}: {problem}"
 
 
 def _entries(file: str, source: bytes, font: bytes) -> dict[tuple[str, str], str]:
-    catalog, drawn = po_file.read(file, source), initials.glyphs(font)
+    catalog, drawn = po_file.read(file, source), glyphs(font)
     entries = {("plural", ""): "".join(map(str, po_file.plural_forms(file, catalog)))}
     for message in po_file.translated(catalog):
-        context = message.context or ""
+        context, english = po_file.key(message)
         if context.partition(" ")[0] in NOT_ON_THE_DEVICE:
             continue
-        english = po_file.forms(message.id)[0]
-        for form, text in enumerate(map(_plain, po_file.forms(message.string))):
+        for form, text in enumerate(map(_plain, po_file.forms(message))):
             if context != "spoken" and (problem := _cannot_show(context, english, text, drawn)):
-                raise BadLanguage(file, message.lineno, problem)
-            entries[str(form) if message.pluralizable else context, english] = text
+                raise BadLanguage(file, message.linenum, problem)
+            entries[str(form) if message.msgid_plural else context, english] = text
     pictures = initials.pictures(file, catalog, drawn)
     return entries | {("picture", name): picture.hex() for name, picture in pictures.items()}
 
@@ -105,6 +109,6 @@ def _cannot_show(context: str, english: str, text: str, drawn: Container[str]) -
     if context == "digits" and text not in (",", ".", " "):
         return f"thousands are parted by a comma, a full stop or a space, not by {text!r}"
     for each in text.replace("\n", ""):
-        if each not in drawn and not _can_show(each):
+        if each not in drawn and not all(part in drawn for part in _split_accent(each) or each):
             return f"the screen's font has no {each!r}, which is in {text!r}. Draw it in {FONT}"
     return ""

@@ -3,8 +3,11 @@
 import sys
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.firmware.language_pack import FOLDER, with_languages_packed
+
+_TYPED = (".po", ".py", ".toml", ".txt")
 
 
 def makers_files(folder: Path, room: int) -> dict[str, bytes]:
@@ -33,12 +36,25 @@ def makers_files(folder: Path, room: int) -> dict[str, bytes]:
         print(
             f"Warning: {folder} has no lib, my_voice, settings.toml or .po file.", file=sys.stderr
         )
-    if (size := sum(path.stat().st_size for path in found.values())) > room:
+    return with_languages_packed(contents(folder, found, room), f"{folder}/")
+
+
+def contents(folder: Path, found: dict[str, Path], room: int) -> dict[str, bytes]:
+    """The device only looks at the name of a misnamed settings file, so none is read."""
+    sizes = {
+        name: path.stat().st_size
+        for name, path in found.items()
+        if "/" in name or name.lower().endswith((".po", "settings.toml"))
+    }
+    if (size := sum(sizes.values())) > room:
         raise CommandError(
-            f"{folder} holds {size // 1024} KB, which does not fit in {room // 1024} KB"
+            f"{folder} holds {size // 1024} KB, which does not fit in {room // 1024} KB. "
+            f"The largest file is {max(sizes, key=lambda name: sizes[name])}"
         )
-    files = {name: path.read_bytes() for name, path in found.items()}
-    return with_languages_packed(files, f"{folder}/")
+    return dict.fromkeys(found, b"") | {
+        name: reading.read(found[name], reading.TEXT if name.lower().endswith(_TYPED) else room)
+        for name in sizes
+    }
 
 
 def language_files(folder: Path) -> list[Path]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
+from desktop.driving import png
 from desktop.driving.script import screenshot
 from desktop.driving.visitor import Shot
 from desktop.printables.fonts import FILES, TEXT
@@ -33,3 +34,9 @@ def contact_sheet(shots: Sequence[Shot]) -> Image.Image:
                 colour = as_seen(shot.colours[key]) if any(shot.colours[key]) else UNLIT
                 draw.rounded_rectangle((left, top, left + KEY - 4, top + KEY - 4), 3, colour)
     return sheet.quantize(128, Image.Quantize.FASTOCTREE)
+
+
+def is_sheet(data: bytes) -> bool:
+    image = png.unedited(data)
+    shape = image and (image.mode, image.width, image.height % HEIGHT)
+    return shape == ("P", COLUMNS * WIDTH + MARGIN, MARGIN)

@@ -4,6 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
+from desktop import reading
+
 NAME = "lib/rainbow/installed.txt"
 _HEADING = (
     "# What `rainbow install` wrote. It replaces these files, and backs up any you changed.\n"
@@ -27,4 +29,4 @@ def read(path: Path) -> set[tuple[str, str]]:
     """Each listed file's fingerprint and name. A damaged line counts for nothing."""
     if not path.is_file():
         return set()
-    return set(_ENTRY.findall(path.read_text("utf-8", errors="replace")))
+    return set(_ENTRY.findall(reading.read(path).decode(errors="replace")))

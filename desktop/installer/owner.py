@@ -5,6 +5,7 @@ import re
 from difflib import SequenceMatcher
 from pathlib import Path
 
+from desktop import reading
 from desktop.installer import drives, manifest
 
 ART_FOLDER = "lib/rainbow/art"
@@ -22,7 +23,7 @@ class Ownership:
 
     def read(self, name: str) -> bytes | None:
         path = self._drive / name
-        return path.read_bytes() if path.is_file() else None
+        return reading.read(path, reading.ANY) if path.is_file() else None
 
     def is_ours(self, name: str) -> bool:
         """Whether the file is just as an install left it."""

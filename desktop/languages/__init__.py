@@ -3,6 +3,7 @@
 import gettext
 from pathlib import Path
 
+from desktop import reading
 from desktop.errors import CommandError
 from desktop.firmware import ROOT, language_pack, makers, po_file
 
@@ -17,11 +18,10 @@ class Language:
         self._texts: dict[tuple[str, str], tuple[str, ...]] = {}
         self._form = gettext.c2py("n != 1")
         if file:
-            catalog = po_file.read(str(file), file.read_bytes())
-            self._form = gettext.c2py(catalog.plural_expr)
+            catalog = po_file.read(str(file), reading.read(file))
+            self._form = gettext.c2py(po_file.plural_rule(str(file), catalog)[1])
             for each in po_file.translated(catalog):
-                key = each.context or "", po_file.forms(each.id)[0]
-                self._texts[key] = po_file.forms(each.string)
+                self._texts[po_file.key(each)] = po_file.forms(each)
 
     @property
     def name(self) -> str:
@@ -64,7 +64,8 @@ def codes(drive: Path | None = None) -> list[str]:
 def load(code: str, context: str = "", drive: Path | None = None) -> Language:
     """Raises CommandError if there is no such language, or its file is broken."""
     wanted, known = code.strip().lower().replace("-", "_"), codes(drive)
-    for each in (wanted, wanted.partition("_")[0]):  # es will do for es_MX
+    kin = [each for each in known if each.partition("_")[0] == wanted.partition("_")[0]]
+    for each in (wanted, *kin):  # es will do for es_MX, and pt_BR for pt
         if each in known:
             return Language(each, files(drive).get(each), context)
     raise CommandError(f"there is no language {code!r}. There are: {', '.join(known)}")

@@ -8,18 +8,22 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from polib import POEntry, POFile
 
-from desktop import languages
+from desktop import languages, reading
 from desktop.errors import CommandError
-from desktop.firmware import initials, own_paths, po_file
+from desktop.firmware import initials, language_pack, own_paths, po_file
 from rules.dice import COLOURS, LETTERS
 
 NOTE = "Translators:"  # starts a comment for them, on the line above a message
 _TABLE = re.compile(r'# Messages in context "(.*)"')  # marks a table at no cost to the chip
 _CAPTION = re.compile("[A-Z][a-z]")
+_EMPTY = r"""# Pocket Rainbow's words. docs/languages.md says how to translate them.
+msgid ""
+msgstr "Project-Id-Version: Pocket Rainbow 1\nLanguage: {}\n"
+"MIME-Version: 1.0\nContent-Transfer-Encoding: 8bit\n"
+"""
 _NOTES = {
     "menu": "A menu's caption: about 8 letters.",
     "stake": "A menu's caption: about 8 letters.",
@@ -45,7 +49,7 @@ def messages(drive: Path | None = None) -> Iterator[Found]:
     makers = sorted(drive.glob("lib/**/[!.]*.py")) if drive else []
     for name, path in [*own_paths().items(), *((path.name, path) for path in makers)]:
         if name.endswith(".py"):
-            yield from in_python(name, path.read_bytes())
+            yield from in_python(name, reading.read(path))
 
 
 @cache
@@ -80,31 +84,46 @@ def in_javascript(file: str, source: bytes, context: str) -> Iterator[Found]:
 
 def updated(file: Path, found: Iterable[Found]) -> bytes:
     """That .po file, or a new one, with an entry for each message and nothing else changed."""
-    template = Catalog()
-    for context, message, source, note in found:
-        places, notes = [(source, 0)] * bool(source), [note] * bool(note)
-        template.add(message, locations=places, auto_comments=notes, context=context or None)
-    catalog = po_file.parse(str(file), file.read_bytes()) if file.exists() else _new(file)
-    for entry in catalog.obsolete.values():  # its message may be back
-        if not catalog.get(po_file.forms(entry.id)[0], entry.context):
-            catalog[entry.id] = entry
-    catalog.obsolete.clear()
-    catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
-    for entry in catalog:
-        entry.flags.discard("python-format")  # Babel takes a per cent sign for a blank
-    catalog.charset = "utf-8"
-    written = io.BytesIO()
-    write_po(written, catalog, width=100, include_lineno=False)
-    return written.getvalue()
+    catalog = po_file.parse(str(file), reading.read(file)) if file.exists() else _new(file)
+    plurals, _ = po_file.plural_rule(str(file), catalog)
+    # An obsolete entry's message may be back.
+    old = {po_file.key(each): each for each in sorted(catalog, key=lambda each: not each.obsolete)}
+    uses: dict[tuple[str, str], list[Found]] = {}
+    for each in found:
+        english = each.message if isinstance(each.message, str) else each.message[0]
+        uses.setdefault((each.context, english), []).append(each)
+    catalog.clear()
+    for (context, english), places in uses.items():
+        entry = old.pop((context, english), POEntry(msgctxt=context or None, msgid=english))
+        catalog.append(_renewed(entry, places, plurals))
+    for entry in old.values():
+        if any(po_file.forms(entry)) or entry.tcomment:
+            entry.obsolete = True
+            catalog.append(entry)
+    catalog.metadata["Content-Type"] = "text/plain; charset=utf-8"
+    catalog.wrapwidth = 100
+    return str(catalog).encode()
 
 
-def _new(file: Path) -> Catalog:
-    """Ours, whose place it will take, or else empty. Babel knows the plurals of most languages."""
-    code = re.sub(r"[^a-z].*", "", file.stem.lower())
-    if ours := languages.files().get(code):
-        return po_file.parse(str(ours), ours.read_bytes())
-    about = "# Pocket Rainbow's words. docs/languages.md says how to translate them."
-    return Catalog(code, header_comment=about, project="Pocket Rainbow", version="1", fuzzy=False)
+def _renewed(entry: POEntry, uses: list[Found], plurals: int) -> POEntry:
+    many = next((each.message[1] for each in uses if not isinstance(each.message, str)), "")
+    texts = po_file.forms(entry)
+    if any(texts) and bool(many) != bool(entry.msgid_plural):
+        entry.fuzzy = True
+    entry.obsolete, entry.msgid_plural, entry.msgstr = False, many, "" if many else texts[0]
+    entry.msgstr_plural = dict(enumerate(texts + ("",) * (plurals - len(texts)))) if many else {}
+    entry.occurrences = [(file, "") for file in sorted({each.file for each in uses} - {""})]
+    entry.comment = "\n".join(dict.fromkeys(each.note for each in uses if each.note))
+    return entry
+
+
+def _new(file: Path) -> POFile:
+    """Ours, whose place it will take, or else empty."""
+    language, _, region = language_pack.code_of(str(file)).partition("_")
+    code, ours = f"{language}_{region.upper()}".rstrip("_"), languages.files().get(language)
+    catalog = po_file.parse(str(file), ours.read_bytes() if ours else _EMPTY.format(code).encode())
+    catalog.metadata["Language"] = code
+    return catalog
 
 
 def _marked(node: ast.AST, file: str, context: str) -> Iterator[tuple[ast.expr, Found]]:

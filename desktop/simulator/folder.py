@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from desktop import reading, writing
 from desktop.firmware.language_pack import with_languages_packed
-from desktop.firmware.makers import language_files
+from desktop.firmware.makers import contents, language_files
 from desktop.simulator.flash import SIZE, Nvm
 from desktop.simulator.memory import Memory
 
@@ -19,15 +20,16 @@ class Folder:
         """What goes on the drive, on top of the firmware."""
         paths = [*self._path.glob("*[Ss][Ee][Tt]*"), *(self._path / "lib").rglob("*")]
         paths += self._path.glob("my_voice/*/*")
-        files = {
-            path.relative_to(self._path).as_posix(): path.read_bytes()
+        found = {
+            path.relative_to(self._path).as_posix(): path
             for path in paths + language_files(self._path)
             if path.is_file()
         }
+        files = contents(self._path, found, reading.ANY)
         return with_languages_packed(files, f"{self._path}/")
 
     def nvm(self) -> Nvm:
-        """A file of the wrong size is damaged flash, and the firmware will say so."""
+        """A file that was cut short is damaged flash, and the firmware will say so."""
         nvm = Nvm(self._stored("nvm.bin", SIZE), lambda: self._keep("nvm.bin", nvm.data))
         return nvm
 
@@ -39,9 +41,8 @@ class Folder:
 
     def _stored(self, name: str, size: int) -> bytes:
         path = self._path / name
-        return (path.read_bytes() if path.exists() else b"")[:size].ljust(size, b"\xff")
+        writing.check(path, lambda data: len(data) <= size)
+        return (path.read_bytes() if path.exists() else b"").ljust(size, b"\xff")
 
     def _keep(self, name: str, data: bytearray) -> None:
-        draft = (self._path / name).with_suffix(".new")
-        draft.write_bytes(data)
-        draft.replace(self._path / name)
+        writing.replace(self._path / name, bytes(data))

@@ -1,12 +1,13 @@
 """The whole drive as one UF2 file, which the board's boot ROM writes when it is dragged there."""
 
+import struct
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from desktop import firmware, voice
 from desktop.errors import CommandError
 from desktop.installer import manifest
-from desktop.uf2 import folders
+from desktop.uf2 import blocks, folders
 from desktop.uf2.volume import volume
 from desktop.voice import voice_file
 from desktop.voice.voice_file import OWNERS
@@ -57,6 +58,13 @@ def drive_with_voice(
     spoken = folders.with_folder(silent, clips)
     ours = voice.drive_files(_room(board, spoken), frozenset([own.language]))
     return folders.with_folder(spoken, ours), voice.notes_on(own, clips)
+
+
+def is_ours(data: bytes) -> bool:
+    """A copy taken from a board has our drive too, but also a block with the children's saves."""
+    saves = struct.pack("<I", blocks.FLASH + blocks.SAVES)
+    addresses = (data[at : at + 4] for at in range(12, len(data), 512))
+    return data.startswith(b"UF2\n") and FROM_UF2 in data and saves not in addresses
 
 
 def _room(board: str, used: bytes) -> int:

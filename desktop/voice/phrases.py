@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop import languages
+from desktop import languages, reading
 from desktop.errors import CommandError
 from desktop.firmware import ROOT, own_paths
 from desktop.languages import extract
@@ -62,7 +62,7 @@ def _sentences(drive: Path | None) -> Iterator[tuple[str, str]]:
     ours = sorted(own_paths().items(), key=lambda each: any(game in each[0] for game in _GAMES))
     makers = sorted(drive.glob("lib/**/[!.]*.py")) if drive else []
     for path in [path for name, path in ours if name.endswith(".py")] + makers:
-        source = path.read_bytes()
+        source = reading.read(path)
         if path.name == "speech.py" or not (b"say(" in source or b"spoken(" in source):
             continue
         found = list(extract.in_python(path.name, source))

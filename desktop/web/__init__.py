@@ -70,6 +70,11 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
     return contents
 
 
+def is_page(data: bytes) -> bool:
+    """Someone's own page about it may have the title, but has no use for WebAssembly."""
+    return b'<title translate="no">Pocket Rainbow</title>' in data and b"wasm-unsafe-eval" in data
+
+
 def _packed(data: object) -> bytes:
     """For page/data.js: a line of JSON and then its bytes, all deflated."""
     tail = bytearray()

@@ -175,4 +175,5 @@ class App:
         self.lights.palette = PALETTES[self.settings.colours]
         self.lights.brightness = self.settings.brightness
         self.sound.muted = not self.settings.sound
-        self.sound.speak_in(self.settings.language if self.settings.speech else "")
+        voice = words.language if "_" in words.language else self.settings.language  # pt_br for pt
+        self.sound.speak_in(voice if self.settings.speech else "")

@@ -26,7 +26,10 @@ def use(code: str) -> bool:
             try:
                 file = open(FOLDER + code + ".pack", "rb")  # noqa: SIM115 - opening is slow
             except OSError:
-                return "_" in code and use(code.partition("_")[0])  # es will do for es_mx
+                for other in on_drive():  # es will do for es_mx, and pt_br for pt
+                    if other.partition("_")[0] == code.partition("_")[0]:
+                        return other != code and use(other)
+                return False
             if file.read(4) == struct.pack("<I", file.seek(0, 2)):
                 language, _pack = code, file
     return code == language

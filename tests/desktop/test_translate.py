@@ -2,15 +2,18 @@
 
 import codecs
 import re
+import shutil
+import subprocess
 
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from pypdf import PdfReader
 
 from desktop import firmware, languages
 from desktop.cli import main
 from desktop.driving import card_tours
 from desktop.errors import CommandError
-from desktop.firmware import po_file
+from desktop.firmware import art_pack, po_file
 from desktop.printables import teachers_card
 from desktop.printables.page import HEIGHT, Page
 from desktop.simulator.boards import MACROPAD
@@ -42,7 +45,8 @@ def packed(data):
 
 
 def entries(file):
-    return {(each.context, each.id): each for each in po_file.parse(file.name, file.read_bytes())}
+    catalog = po_file.parse(file.name, file.read_bytes())
+    return {po_file.key(each): each for each in catalog if not each.obsolete}
 
 
 def test_a_new_language_is_one_file_in_a_makers_folder(tmp_path, capsys):
@@ -68,15 +72,15 @@ def test_updating_keeps_a_translators_work_and_finds_a_makers_messages(tmp_path)
     activity.write_text(MINE)
     assert main(["translate", "--drive", str(tmp_path)]) == 0
     found = entries(file)
-    assert found["menu", "Dice"].string == "Dés d'or" and "Parti" in file.read_text("utf-8")
-    assert {key for key, each in found.items() if ("mine.py", None) in each.locations} == {
+    assert found["menu", "Dice"].msgstr == "Dés d'or" and "Parti" in file.read_text("utf-8")
+    assert {key for key, each in found.items() if ("mine.py", "") in each.occurrences} == {
         ("menu", "Stones"),
         ("menu", "Cross"),
         ("spoken", "How many {things}?"),
         ("spoken", "Is there one?"),
-        (None, "Bank"),
+        ("", "Bank"),
     }
-    assert found[None, "Bank"].auto_comments == ["a river's."]
+    assert found["", "Bank"].comment == "a river's."
 
 
 @pytest.mark.parametrize(
@@ -93,13 +97,86 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert packed(saved) == packed(FRENCH.encode()) and "Dés d'or".encode() in packed(saved)
 
 
+OLD = '#~ msgid "Roll again"\n#~ msgstr "Relance"\n'
+AS_MSGFMT_TAKES_IT = {
+    "a date with no time": FRENCH.replace('"Plural', '"PO-Revision-Date: 2026-03-04\\nPlural'),
+    "a language in words": FRENCH.replace('"Plural', '"Language: French (France)\\nPlural'),
+    "msgmerge --previous": f'{FRENCH}\n#, fuzzy\n#~| msgid "Roll again now"\n{OLD}',
+    "an earlier msgid": FRENCH.replace("msgctxt", '#| msgid "Die"\nmsgctxt'),
+    "an obsolete twin": FRENCH + '#~ msgid "Dice"\n#~ msgstr "Cubes"\n',
+    "a template's header": FRENCH.replace("=2", "=INTEGER").replace("(n > 1)", "EXPRESSION"),
+    "no header": FRENCH.partition("\n\n")[2],
+    "bare comments": FRENCH.replace("msgctxt", "#mine\n#.\n#:\n#-----\nmsgctxt") + "#.\n#~",
+    "a comment after it": FRENCH.rstrip() + " # checked",
+    "one line": FRENCH.replace("\n", " "),
+    "no spaces": FRENCH.replace(' "', '"'),
+    "pieces": FRENCH.replace(' "Dés ', '\n  "D" "és "\n"'),
+    "escapes": FRENCH.replace("é", r"\303\251").replace("'", r"\x27"),
+}
+
+
+@pytest.mark.parametrize("kind", AS_MSGFMT_TAKES_IT)
+def test_what_msgfmt_accepts_is_read(kind):
+    saved = AS_MSGFMT_TAKES_IT[kind].encode()
+    if shutil.which("msgfmt"):
+        subprocess.run(["msgfmt", "-o", "-", "-"], input=saved, capture_output=True, check=True)
+    (entry,) = po_file.translated(po_file.read("fr.po", saved))
+    assert (entry.msgctxt, entry.msgid, entry.msgstr) == ("menu", "Dice", "Dés d'or")
+
+
+def test_a_linked_file_stays_a_link_and_keeps_its_headers_and_flags(tmp_path):
+    headers = "X-Generator: Poedit 3.4\\nPO-Revision-Date: 2026-03-04\\n"
+    text = FRENCH.replace('"Plural', f'"{headers}Plural').replace("msgctxt", "#, no-wrap\nmsgctxt")
+    (real := tmp_path / "shared.po").write_text(f"# By us.\n{text}\n{OLD}", "utf-8")
+    real.chmod(mode := 0o100660)
+    (link := tmp_path / "fr.po").symlink_to(real)
+    assert main(["translate", str(link)]) == 0
+    assert link.is_symlink() and real.stat().st_mode == mode
+    after = real.read_text("utf-8")
+    for kept in (
+        "# By us.",
+        "X-Generator: Poedit 3.4\\n",
+        "Date: 2026-03-04\\n",
+        "#, no-wrap",
+        OLD,
+    ):
+        assert kept in after
+    assert len(entries(real)) > 500
+    assert main(["translate", str(link)]) == 0 and real.read_text("utf-8") == after
+
+
+@pytest.mark.parametrize(("code", "zero_is_singular"), [("pt_BR", True), ("pt_PT", False)])
+def test_a_new_file_has_its_own_regions_plurals(tmp_path, code, zero_is_singular):
+    assert main(["translate", str(file := tmp_path / f"{code}.po")]) == 0
+    forms = po_file.plural_forms(file.name, po_file.parse(file.name, file.read_bytes()))
+    assert (forms[0] == forms[1]) == zero_is_singular
+    assert f"Language: {code}" in file.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("there", "wanted", "used"),
+    [
+        ("pt_BR", "pt", "pt_br"),
+        ("pt_BR", "pt-PT", "pt_br"),
+        ("pt_BR pt_PT", "pt-PT", "pt_pt"),
+        ("pt_BR pt", "pt-PT", "pt"),
+    ],
+)
+def test_the_nearest_language_is_used(tmp_path, power_on, there, wanted, used):
+    for code in there.split():
+        (tmp_path / f"{code}.po").write_text(FRENCH.replace("Dés d'or", code.lower()))
+    assert languages.load(wanted, drive=tmp_path).code == used
+    device = power_on(files=firmware.makers_files(tmp_path, 10**6), language=wanted)
+    assert device.text.startswith(f"Rainbow  {used}  Free dice")
+
+
 @pytest.mark.parametrize(
     ("entry", "line", "cause"),
     [
         ('msgid "Done"\nmsgstr "Fini', 9, "cannot be read"),
         ('msgid "Done"\nmsgstr “Fini”', 9, "straight quotes"),
         ('msgid "Done"\nmsgstr "C"est fini"', 9, "cannot be read"),
-        ('msgid "Done"\nmsgid "Play"\nmsgstr "Jouer"', 9, "has no msgstr"),
+        ('msgid "Done"\nmsgid "Play"\nmsgstr "Jouer"', 9, "one msgid and then its msgstr"),
         ('msgid "Turn {number}"\nmsgstr "Tour {nombre}"', 8, "has the blank {nombre}"),
         ('msgid "Turn {number}"\nmsgstr "Tour {number.real}"', 8, "has the blank {number.real}"),
         ('msgid "Turn {number}"\nmsgstr "Tour"', 8, "lacks the blank {number}"),
@@ -154,7 +231,7 @@ def test_a_makers_translation_outlasts_the_absence_of_their_activity(tmp_path):
 
 def test_a_makers_own_spanish_starts_from_ours(tmp_path):
     assert main(["translate", str(file := tmp_path / "es.po")]) == 0
-    assert entries(file)["menu", "Dice"].string == "Dados"
+    assert entries(file)["menu", "Dice"].msgstr == "Dados"
 
 
 @pytest.mark.parametrize("rule", ["vingt et un", "0/1: #; 20/10: # >;"])
@@ -175,11 +252,10 @@ def _script(folder):
     [
         ("fr.po", FRENCH.replace("(n > 1)", "n % 3"), "Plural-Forms"),
         ("fr.po", FRENCH.replace("(n > 1)", "open(n)"), "Plural-Forms"),
-        ("fr.po", FRENCH + "#" * po_file.LARGEST, "over 2 MB"),
         ("my french.po", FRENCH, "name it for its language"),
         ("en.po", FRENCH, "en_US.po"),
     ],
-    ids=range(5),
+    ids=range(4),
 )
 def test_a_fault_of_the_whole_file_is_refused(name, text, cause):
     with pytest.raises(CommandError, match=f"{name}: .*{cause}"):
@@ -190,6 +266,49 @@ def test_a_letter_that_a_maker_draws_in_the_font_may_be_used(power_on):
     font = firmware.files()[firmware.language_pack.FONT] + b"\n0416 0417\n" + b"#.#  ###\n" * 10
     files = {firmware.language_pack.FONT: font, "fr.po": FRENCH.replace("é", "Ж").encode()}
     assert "DЖs" in power_on(files=firmware.with_languages_packed(files), language="fr").text
+
+
+FONT = firmware.files()[firmware.language_pack.FONT].decode()
+
+
+def with_font(folder, font, letter):
+    (path := folder / firmware.language_pack.FONT).parent.mkdir(parents=True)
+    path.write_text(font, "utf-8")
+    (folder / "fr.po").write_text(FRENCH.replace("é", letter), "utf-8")
+    (folder / "settings.toml").write_text('RAINBOW_LANGUAGE = "fr"')
+    return main(["translate", str(folder / "fr.po")])
+
+
+@pytest.mark.parametrize("letter", "Жď")
+def test_a_block_of_one_letter_adds_it_or_redraws_ours(tmp_path, letter):
+    assert with_font(tmp_path, f"{FONT}\n{letter}\n" + "########\n" * 10, letter) == 0
+    with Device(drive=tmp_path) as device:
+        assert device.text.startswith(f"Rainbow  D{letter}s d'or")
+        assert sliding_window_view(device.pixels, (9, 8)).all(axis=(2, 3)).any()
+
+
+@pytest.mark.parametrize(
+    ("font", "cause"),
+    [
+        (f"{FONT}\nЖ\n" + "#.#\n" * 8, "the block of Ж needs 10 rows of 1"),
+        ("Ж\n" + "#.#\n" * 8, "the block of Ж needs 10 rows of 1"),
+        ("Ж\n" + "#.#\n" * 10, "it has no ~: add to a copy of the whole font"),
+        (f"{FONT}\nЖ\n#\n" + "#.#\n" * 9, "Ж needs rows of # and . of one length"),
+        (f"{FONT}\nЖ\n" + "X.X\n" * 10, "Ж needs rows of # and . of one length"),
+        (f"{FONT}\nzhe\n" + "#.#\n" * 10, "zhe is not one character"),
+    ],
+    ids=range(6),
+)
+def test_a_fault_in_a_makers_font_is_named_here_and_on_the_device(
+    tmp_path, capsys, power_on, font, cause
+):
+    assert with_font(tmp_path, font, "e") == 2
+    assert f"font_small.txt: {cause}" in capsys.readouterr().err
+    art = art_pack.with_art_packed(firmware.files())["lib/rainbow/art/art.pack"]
+    files = {"lib/rainbow/art/art.pack": art, firmware.language_pack.FONT: font.encode()}
+    device = power_on(files=files)
+    device.wait(500)
+    assert cause.replace("Ж", "?") in " ".join(device.text.split())
 
 
 def test_a_caption_that_is_too_wide_is_reported(tmp_path, capsys):
@@ -257,7 +376,5 @@ def test_spanish_is_current_and_complete(tmp_path):
     assert main(["translate", str(fresh)]) == 0
     ours = entries(shipped)
     assert ours.keys() == entries(fresh).keys()
-    unfinished = [
-        key for key, each in ours.items() if each.fuzzy or not all(po_file.forms(each.string))
-    ]
+    unfinished = [key for key, each in ours.items() if each.fuzzy or not all(po_file.forms(each))]
     assert unfinished == []

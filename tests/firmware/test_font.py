@@ -4,7 +4,7 @@ from desktop import firmware
 from rainbow.languages import letters
 from tests.support.menus import ONLY_DROP_IN
 
-EVERY_LETTER = "".join(filter(letters.can_show, map(chr, range(0x250))))
+EVERY_LETTER = "".join(filter(letters.can_show, map(chr, range(0x1F00))))
 SHOW = """
 from rainbow.scene import Scene
 class Show(Scene):
@@ -30,6 +30,20 @@ def test_every_letter_that_a_name_may_have_is_drawn(power_on):
     for start in range(0, len(EVERY_LETTER), 15):
         assert device.text == EVERY_LETTER[start : start + 15]
         device.press("roll")
+
+
+def test_the_font_has_europes_latin_letters():
+    latin = {chr(code) for code in range(0xC0, 0x180)} - set("÷Ĳĳĸŉſ")  # those are out of use
+    assert latin | set("șțȘȚẁẃẅỳẀẂẄỲəƏǧǩǥʒǯẞ·") <= set(EVERY_LETTER)
+
+
+def test_no_two_letters_look_alike(power_on):
+    letters = [each for each in EVERY_LETTER if each > "¿"]
+    device, pictures = showing(power_on, "".join(each.ljust(15) for each in letters)), {}
+    for letter in letters:
+        pictures.setdefault(device.pixels.tobytes(), []).append(letter)
+        device.press("roll")
+    assert ["".join(each) for each in pictures.values() if each[1:]] == ["ÐĐ"]
 
 
 def test_a_character_that_the_font_lacks_is_an_error(power_on):

@@ -7,8 +7,6 @@ from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 
-from babel.messages.pofile import write_po
-
 from desktop import firmware
 from desktop.cli import main
 from desktop.firmware import initials, po_file
@@ -29,15 +27,14 @@ def po():
         file = Path(folder, f"{CODE}.po")
         assert main(["translate", str(file)]) == 0
         catalog = po_file.parse(file.name, file.read_bytes())
-    for message in catalog:
-        if message.context == initials.CONTEXT:
-            message.string = "ßæøœðþ"[LETTERS.index(message.id)]
-        elif message.id:
-            forms = tuple(map(marked, po_file.forms(message.id)))
-            message.string = forms if message.pluralizable else forms[0]
-    written = io.BytesIO()
-    write_po(written, catalog)
-    return written.getvalue()
+    for entry in catalog:
+        if entry.msgctxt == initials.CONTEXT:
+            entry.msgstr = "ßæøœðþ"[LETTERS.index(entry.msgid)]
+        elif entry.msgid_plural:
+            entry.msgstr_plural = {0: marked(entry.msgid), 1: marked(entry.msgid_plural)}
+        else:
+            entry.msgstr = marked(entry.msgid)
+    return str(catalog).encode()
 
 
 def files():

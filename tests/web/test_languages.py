@@ -64,11 +64,10 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
 
 def test_one_po_file_leaves_no_english_on_the_page(open_page, tmp_path):
     (drive := tmp_path / "drive").mkdir()
-    (drive / "xx.po").write_bytes(made_up.po())
+    (drive / "xx_BR.po").write_bytes(made_up.po())
     assert main(["web", str(tmp_path / "xx.html"), "--drive", str(drive)]) == 0
-    tab = open_page(tmp_path / "xx.html")
-    choose(tab, made_up.MARK)
-    assert lang(tab) == "xx" and made_up.MARK in tab.words
+    tab = open_page(tmp_path / "xx.html", locale="xx")  # it has no region, and the file has one
+    assert lang(tab) == "xx-br" and made_up.MARK in tab.words
     tab.go_to("voice").page.click("#record")  # which is refused
     tab.page.wait_for_selector("#take-fault:not(:empty)")
     tab.choose_file("#voice-file", "1", b"?")

@@ -15,7 +15,7 @@ const rewriters = [];
 export let language =
   [recall("language"), data.language === "en" ? null : data.language, ...navigator.languages]
     .map((code) => (code ?? "").toLowerCase().replace("-", "_"))
-    .flatMap((code) => [code, code.split("_")[0]])
+    .flatMap((code) => [code, ...Object.keys(data.languages).filter((each) => each.split("_")[0] === code.split("_")[0])])
     .find((code) => Object.hasOwn(data.languages, code)) ?? "en";
 
 /** @param {string} code */

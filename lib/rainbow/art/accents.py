@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.font import Font
 
-SQUASHED = (0, 0, 0, 1, 3, 4, 5, 7, 8, 9)  # a capital gives up two rows to an accent above it
+SQUASHED = (0, 0, 0, 1, 3, 4, 5, 7, 8, 9)  # a tall letter gives up two rows to an accent above it
 FIRST_ACCENT_BELOW = "\u0320"
 
 
@@ -26,7 +26,7 @@ def build(font: "Font", character: str) -> Any:
         return None
     indent = max(0, letter.shift_x - accent.shift_x) // 2
     bitmap = Bitmap(max(letter.width, accent.width), font.height, 2)
-    squashed = plain.isupper() and mark < FIRST_ACCENT_BELOW
+    squashed = (plain.isupper() or plain in "hkl") and mark < FIRST_ACCENT_BELOW
     for y, row in enumerate(SQUASHED if squashed else range(font.height)):
         blit(bitmap, letter.bitmap, 0, y, y1=row, y2=row + 1)
     blit(bitmap, accent.bitmap, indent, 0, skip_source_index=0)

@@ -16,14 +16,42 @@ import struct
 
 from rules.type_names import Iterable, Iterator
 
+SMALL_HEIGHT = 10  # the screens and the accents are laid out for it
+
 
 def pack(name: str, lines: "Iterable[bytes]") -> bytes:
     if name.startswith("font_"):
-        return _pack_font(lines)
+        return _pack_font(name, lines)
     rows = [row for block in _blocks(lines) for row in block]
     if not rows:
-        raise ValueError(f"{name}.txt is empty")
+        raise ValueError("it is empty")
     return _pack_rows(rows, max([len(row) for row in rows]))
+
+
+def glyphs(font: str, lines: "Iterable[bytes]") -> "Iterator[tuple[str, list[bytes]]]":
+    """Each character, with the rows of its picture."""
+    small = font == "font_small"
+    height, lacking = SMALL_HEIGHT if small else 0, set(range(32, 127))
+    for block in _blocks(lines):
+        try:
+            names = block[0].decode().split()
+        except UnicodeError:
+            raise ValueError("save it as UTF-8")
+        rows = [row.split() for row in block[1:]]
+        height = height or len(rows) or 1
+        if len(rows) != height or any([len(row) != len(names) for row in rows]):
+            raise ValueError(f"the block of {names[0]} needs {height} rows of {len(names)}")
+        for place, name in enumerate(names):
+            glyph = [row[place] for row in rows]
+            if any([len(row) != min(32, len(glyph[0])) or row.strip(b"#.") for row in glyph]):
+                raise ValueError(f"{name} needs rows of # and . of one length, up to 32")
+            if name[1:] and (name[5:] or name.strip("0123456789ABCDEFabcdef")):
+                raise ValueError(f"{name} is not one character, nor a number such as 0301")
+            code = int(name, 16) if name[1:] else ord(name)
+            lacking.discard(code)
+            yield chr(code), glyph
+    if small and lacking:
+        raise ValueError(f"it has no {chr(max(lacking))}: add to a copy of the whole font")
 
 
 def _blocks(lines: "Iterable[bytes]") -> "Iterator[list[bytes]]":
@@ -41,20 +69,14 @@ def _blocks(lines: "Iterable[bytes]") -> "Iterator[list[bytes]]":
         yield block
 
 
-def _pack_font(lines: "Iterable[bytes]") -> bytes:
-    characters, widths, pictures, height = "", b"", [], 0
-    for block in _blocks(lines):
-        names, rows = block[0].decode().split(), [row.split() for row in block[1:]]
-        height = height or len(rows)
-        if len(rows) != height or any([len(row) != len(names) for row in rows]):
-            raise ValueError(f"the block of {names[0]} needs {height} rows of {len(names)}")
-        for place, name in enumerate(names):
-            glyph = [row[place] for row in rows]
-            characters += chr(int(name, 16)) if name[1:] else name
-            widths += bytes((len(glyph[0]),))
-            pictures.append(_pack_rows(glyph, min(32, widths[-1])))
-    head = struct.pack("<HHH", height, len(widths), len(characters.encode()))
-    return head + characters.encode() + widths + b"".join(pictures)
+def _pack_font(name: str, lines: "Iterable[bytes]") -> bytes:
+    # Of two pictures for one character, the later wins.
+    found = {each: _pack_rows(rows, len(rows[0])) for each, rows in glyphs(name, lines)}
+    if not found:
+        raise ValueError("it is empty")
+    characters, pictures = "".join(found).encode(), list(found.values())
+    head = pictures[0][2:4] + struct.pack("<HH", len(found), len(characters))
+    return head + characters + bytes([each[0] for each in pictures]) + b"".join(pictures)
 
 
 def _pack_rows(rows: "list[bytes]", width: int) -> bytes:

@@ -1,22 +1,22 @@
 """Which characters the screen can show."""
 
-SIGNS = "½×ßæÆøØœŒłŁðđĐþÞı¿¡"  # drawn in the font, beside ASCII
-# Any other letter is a plain one with an accent: (combining accent, letters, the same without it)
+SIGNS = "½×ßæÆøØœŒłŁðÐđĐþÞı¿¡ẞħĦŧŦŋŊŀĿəƏǥǤʒƷǯǮ·ªº"  # drawn in the font, beside ASCII
+# Built from a letter and an accent, unless the font has it: (accent, letters, the same without it)
 ACCENTED = (
-    ("\u0300", "àèìòùÀÈÌÒÙ", "aeiouAEIOU"),
-    ("\u0301", "áéíóúýćńśźÁÉÍÓÚÝĆŃŚŹ", "aeiouycnszAEIOUYCNSZ"),
-    ("\u0302", "âêîôûŵŷÂÊÎÔÛŴŶ", "aeiouwyAEIOUWY"),
-    ("\u0303", "ãñõÃÑÕ", "anoANO"),
+    ("\u0300", "àèìòùẁỳÀÈÌÒÙẀỲ", "aeiouwyAEIOUWY"),
+    ("\u0301", "áéíóúýćĺńŕśẃźÁÉÍÓÚÝĆĹŃŔŚẂŹ", "aeiouyclnrswzAEIOUYCLNRSWZ"),
+    ("\u0302", "âêîôûŵŷĉĝĥĵŝÂÊÎÔÛŴŶĈĜĤĴŜ", "aeiouwycghjsAEIOUWYCGHJS"),
+    ("\u0303", "ãĩñõũÃĨÑÕŨ", "ainouAINOU"),
     ("\u0304", "āēīōūĀĒĪŌŪ", "aeiouAEIOU"),
-    ("\u0306", "ăğĂĞ", "agAG"),
-    ("\u0307", "ėżĖİŻ", "ezEIZ"),
-    ("\u0308", "äëïöüÿÄËÏÖÜŸ", "aeiouyAEIOUY"),
+    ("\u0306", "ăĕğĭŏŭĂĔĞĬŎŬ", "aegiouAEGIOU"),
+    ("\u0307", "ċėġżĊĖĠİŻ", "cegzCEGIZ"),
+    ("\u0308", "äëïöüẅÿÄËÏÖÜẄŸ", "aeiouwyAEIOUWY"),
     ("\u030a", "åůÅŮ", "auAU"),
     ("\u030b", "őűŐŰ", "ouOU"),
-    ("\u030c", "čěňřšžČĚŇŘŠŽ", "cenrszCENRSZ"),
+    ("\u030c", "čďěǧǩľňřšťžČĎĚǦǨĽŇŘŠŤŽ", "cdegklnrstzCDEGKLNRSTZ"),
     ("\u0326", "șțȘȚ", "stST"),
-    ("\u0327", "çşÇŞ", "csCS"),
-    ("\u0328", "ąęĄĘ", "aeAE"),
+    ("\u0327", "çģķļņŗşţÇĢĶĻŅŖŞŢ", "cgklnrstCGKLNRST"),
+    ("\u0328", "ąęįųĄĘĮŲ", "aeiuAEIU"),
 )
 
 
