@@ -1,5 +1,7 @@
 import ast
 
+import pytest
+
 from desktop import firmware
 from rainbow.languages import letters
 from tests.support.menus import ONLY_DROP_IN
@@ -72,3 +74,11 @@ def test_large_type_can_be_used_before_the_first_still_screen(power_on):
     device.hold(["1", "3"])
     device.wait(3300)
     assert "0 of 0" in device.text
+
+
+@pytest.mark.parametrize("ending", [b"\r\n", b"\r", b" \n"])
+@pytest.mark.parametrize("name", ["rainbow_dice", "font_small"])
+def test_art_reads_the_same_whatever_ends_its_lines(power_on, name, ending):
+    path = f"lib/rainbow/art/{name}.txt"
+    saved = b"\xef\xbb\xbf" + firmware.files()[path].replace(b"\n", ending)
+    assert (power_on(files={path: saved}).pixels == power_on().pixels).all()

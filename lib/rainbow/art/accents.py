@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rainbow.font import Font
 
 SQUASHED = (0, 0, 0, 1, 3, 4, 5, 7, 8, 9)  # a tall letter gives up two rows to an accent above it
+SQUASHED_DIAGONALS = (0, 0, 0, 1, 2, 4, 6, 7, 8, 9)
 FIRST_ACCENT_BELOW = "\u0320"
 
 
@@ -27,7 +28,8 @@ def build(font: "Font", character: str) -> Any:
     indent = max(0, letter.shift_x - accent.shift_x) // 2
     bitmap = Bitmap(max(letter.width, accent.width), font.height, 2)
     squashed = (plain.isupper() or plain in "hkl") and mark < FIRST_ACCENT_BELOW
-    for y, row in enumerate(SQUASHED if squashed else range(font.height)):
+    rows = SQUASHED_DIAGONALS if plain in "KRW" else SQUASHED
+    for y, row in enumerate(rows if squashed else range(font.height)):
         blit(bitmap, letter.bitmap, 0, y, y1=row, y2=row + 1)
     blit(bitmap, accent.bitmap, indent, 0, skip_source_index=0)
     return Glyph(bitmap, 0, bitmap.width, font.height, 0, 0, letter.shift_x, 0)

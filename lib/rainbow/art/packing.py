@@ -56,7 +56,7 @@ def glyphs(font: str, lines: "Iterable[bytes]") -> "Iterator[tuple[str, list[byt
 
 def _blocks(lines: "Iterable[bytes]") -> "Iterator[list[bytes]]":
     block = []
-    for line in lines:
+    for line in (part for each in lines for part in each.replace(b"\r\n", b"").split(b"\r")):
         if b"\0" in line:
             raise ValueError("save it as UTF-8")
         line = line.replace(b"\xef\xbb\xbf", b"").rstrip()
