@@ -4,6 +4,7 @@ import hashlib
 import re
 from pathlib import Path
 
+from desktop import reading
 from desktop.firmware import spare
 
 NAME = "lib/rainbow/installed.txt"
@@ -29,4 +30,4 @@ def read(path: Path) -> set[tuple[str, str]]:
     """Each listed file's fingerprint and name. A damaged line counts for nothing."""
     if not path.is_file():
         return set()
-    return set(_ENTRY.findall(path.read_text("utf-8", errors="replace")))
+    return set(_ENTRY.findall(reading.read(path).decode(errors="replace")))
