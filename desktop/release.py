@@ -12,11 +12,15 @@ from desktop.printables.documents import pdfs
 from desktop.printables.messages import CONTEXT
 from desktop.printables.page import PAPERS
 from desktop.uf2 import blocks
+from desktop.web import site
 
 PAGE, CHECKSUMS = "pocket-rainbow.html", "SHA256SUMS.txt"
 READ_ME = f"""\
 Open {PAGE} with a double click. It plays with no network, and its
 "Set up a class" makes the one file that you drag onto each device.
+
+An iPad cannot play from a file. Copy what is in the site folder to a web host, and open
+that address. It can then be added to the Home Screen, and opens with no network.
 
 The .uf2 files here are the same thing with the standard settings, for a board that has
 CircuitPython {blocks.NEWEST} already. Each replaces everything on the board's drive, and the
@@ -43,6 +47,7 @@ _LISTED = re.compile(r"([0-9a-f]{64})  (.+)")
 def files() -> dict[str, bytes]:
     """By their POSIX paths. The checksums are last."""
     made = {PAGE: web.build()}
+    made |= {f"site/{name}": data for name, data in site.files(made[PAGE]).items()}
     for board in uf2.TARGETS:
         made[f"pocket-rainbow-{board}.uf2"] = blocks.joined(b"", uf2.drive(board, {}))
     drive = manifest.added_to(firmware.compiled(firmware.files()))

@@ -15,28 +15,28 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: "22"
       - run: python run.py test -q -n auto --dist loadfile
         env:
           RAINBOW_REQUIRE_BROWSER: "1"
       - run: python run.py release build/release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: build/release
       - name: Lay out the site, with the page as its front
         run: |
           cp -r build/release build/site
-          cp build/site/pocket-rainbow.html build/site/index.html
-      - uses: actions/upload-pages-artifact@v4
+          mv build/site/site/* build/site/
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -46,7 +46,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: pocket-rainbow
@@ -70,4 +70,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -69,20 +69,13 @@ def _circuitpython(path: Path | None, board: str) -> tuple[bytes, str]:
 
 def _on_top(args: argparse.Namespace, room: int) -> dict[str, bytes]:
     from desktop import firmware
-    from desktop.uf2.settings_check import Reading
+    from desktop.uf2.settings_check import with_only_our_settings
 
     files = firmware.makers_files(args.drive, room) if args.drive else {}
     if args.settings:
         files = {name: data for name, data in files.items() if "/" in name}
         files["settings.toml"] = _start_of(args.settings, LONGEST_SETTINGS)
-    mistakes, hints = Reading(files).problems()
-    if mistakes:
-        said = "".join(f"\n  {problem}" for problem in mistakes + hints)
-        source = args.settings or args.drive
-        raise CommandError(f"mend the settings in {source} first. Every device would say:{said}")
-    for hint in hints:
-        print(f"Warning: every device will say: {hint}")
-    return files
+    return with_only_our_settings(files, source) if (source := args.settings or args.drive) else {}
 
 
 def _start_of(path: Path, size: int) -> bytes:

@@ -15,11 +15,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from desktop import firmware, web, writing
+    from desktop.uf2.settings_check import with_only_our_settings
 
     target = args.file
     if target.suffix.lower() not in (".html", ".htm"):
         raise CommandError(f"the page's name must end in .html, and {target} does not")
-    files = firmware.makers_files(args.drive, web.LARGEST) if args.drive else {}
+    files = {}
+    if args.drive:
+        files = with_only_our_settings(firmware.makers_files(args.drive, web.LARGEST), args.drive)
     page = web.build(files, args.drive)
     try:
         writing.replace(target, page)

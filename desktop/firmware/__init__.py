@@ -1,6 +1,7 @@
 """What goes on a device's drive: `files` is the source, and `compiled` what is usually shipped."""
 
 import ast
+import re
 
 from desktop.firmware.art_pack import with_art_packed
 from desktop.firmware.compiler import compile_module
@@ -13,12 +14,16 @@ __all__ = ["ROOT", "compiled", "files", "laid_out", "makers_files", "own_paths"]
 
 # CircuitPython runs the top files only from source, and makers edit the other two.
 KEPT_AS_SOURCE = ("lib/rainbow/catalogue.py", "lib/rainbow/boards/")
+# A checkout's settings.toml may have gained another program's line, such as a Wi-Fi password.
+_NOT_OUR_SETTING = re.compile(rb"(?im)^[# \t]*(?!rainbow)\w+ *=.*\n?")
 
 
 def files() -> dict[str, bytes]:
     """Every file of a drive by its POSIX path, as source. Only the languages are packed."""
     paths = library_paths() | own_paths()
-    return with_languages_packed({name: path.read_bytes() for name, path in paths.items()})
+    found = {name: path.read_bytes() for name, path in paths.items()}
+    found["settings.toml"] = _NOT_OUR_SETTING.sub(b"", found["settings.toml"])
+    return with_languages_packed(found)
 
 
 def laid_out(sources: dict[str, bytes]) -> dict[str, bytes]:

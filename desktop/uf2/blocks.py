@@ -73,7 +73,7 @@ def circuitpython(uf2: bytes, board_id: str) -> "tuple[bytes, str]":
     version = _found(image, b"Adafruit CircuitPython ", rb"\d+\.\d+\.\d+")
     board = _found(image, b"BOARD=", rb"[a-zA-Z0-9_.-]+")
     if board and version and board != board_id:
-        raise Unusable(_OTHER_BOARD, other=board, board=board_id)
+        raise Unusable(_OTHER_BOARD, other=_title(board), board=_title(board_id))
     if overruns:
         raise Unusable(overruns)
     if not version:
@@ -86,6 +86,12 @@ def circuitpython(uf2: bytes, board_id: str) -> "tuple[bytes, str]":
     if not board:
         raise Unusable(_NO_BOARD)
     return image, version
+
+
+def _title(board_id: str) -> str:
+    """Much as circuitpython.org lists it: "Raspberry Pi Pico W"."""
+    words = [word[:1].upper() + word[1:] for word in board_id.split("_")]
+    return " ".join(words).replace("Macropad", "MacroPad").replace("Rp2", "RP2")
 
 
 def _unpacked(uf2: bytes) -> "tuple[bytes, str]":

@@ -1,6 +1,7 @@
 """Builds the web page: page/ and python/, the firmware and MicroPython, all in one file."""
 
 import json
+import re
 import zlib
 from base64 import b64encode
 from collections.abc import Mapping
@@ -20,6 +21,7 @@ LARGEST = 3_000_000  # bytes
 FOLDER = Path(__file__).parent
 PAGE = FOLDER / "page"
 RUNTIME = "@micropython/micropython-webassembly-pyscript"
+BROWSERS = "chrome114,firefox115,safari16.4"  # those of mid-2023
 KEY_PICTURES = ("roll", "home", "bank")
 SHARED = (blocks, folders, voice_file)  # the commands' own modules, which the page runs too
 
@@ -42,6 +44,7 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
         "drive": ours | theirs | voices.on_drive(given, folder),
         "python": {path.name: _text(path) for path in python},
         "form": form.data(theirs),
+        "dropIns": _activities(theirs),
         "language": reading.settings.language,
         "languages": languages,
         "recorder": voices.for_recorder(languages, folder),
@@ -70,6 +73,11 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
     return contents
 
 
+def _activities(files: Mapping[str, bytes]) -> list[str]:
+    found = (re.match(r"lib/rainbow/activities/([^/.]+)", name.lower()) for name in files)
+    return sorted({each[1] for each in found if each})
+
+
 def _packed(data: object) -> bytes:
     """For page/data.js: a line of JSON and then its bytes, all deflated."""
     tail = bytearray()
@@ -86,7 +94,7 @@ def _bundled(name: str, packages: Path) -> str:
     """That file of page/, with all that it imports."""
     esbuild = str(packages / "esbuild/bin/esbuild")
     strict = '--tsconfig-raw={"compilerOptions":{"strict":true}}'  # so a checkout's is not read
-    options = ("--bundle", "--format=esm", "--loader:.svg=dataurl", strict)
+    options = ("--bundle", "--format=esm", "--loader:.svg=dataurl", f"--target={BROWSERS}", strict)
     return node.call("node", esbuild, name, *options, cwd=PAGE)
 
 

@@ -94,7 +94,7 @@ def _field(
         ]
         return f"<fieldset><legend>{label}</legend><div>{''.join(items)}</div>{notes}</fieldset>"
     if entry.left_out:
-        chosen = str(_in_file(reading).get(name, "")).lower()
+        chosen = str(reading.in_file().get(name, "")).lower()
         control = _select(common, LEFT_OUT_OR_SWITCHED, chosen)
     elif kind == "switch":
         control = f'<input type="checkbox" {common}{" checked" * value}>'
@@ -134,11 +134,6 @@ def _options(choices: Mapping[Any, str], chosen: object, attributes: str = "") -
         f"{escape(label)}</option>"
         for each, label in choices.items()
     )
-
-
-def _in_file(reading: Reading) -> dict[str, object]:
-    rows = {row[0]: row for row in reading.module("settings").TABLE}
-    return dict(reading.module("system.settings_file.reader").Reader("/settings.toml", rows).values)
 
 
 def _activities(reading: Reading) -> dict[str, str]:

@@ -33,7 +33,7 @@ def test_the_folder_has_everything_and_its_checksums(make, tmp_path):
     assert {name: digest for digest, name in sums} == {
         name: hashlib.sha256(data).hexdigest() for name, data in files.items()
     }
-    assert files["pocket-rainbow.html"] == b"page"
+    assert files["pocket-rainbow.html"] == files["site/index.html"] == b"page"
     assert files["printables/pico-cards-A4.pdf"] == b"pico"
     assert "printables/pico-chart-A4.pdf" not in files
     assert files["printables/es/chart-A4.pdf"] == b"es"

@@ -11,6 +11,7 @@ from desktop.cli import main
 from desktop.installer import drives
 from desktop.simulator.flash import Nvm
 from desktop.uf2 import blocks
+from desktop.uf2.settings_check import Reading
 from rainbow.saves import Saves
 from tests.support import boot_rom, locked_set, released
 from tests.support.boot_rom import BLOCK, DRIVE, FLASH, dragged, used_flash, wrong_pages
@@ -49,8 +50,9 @@ def test_the_rom_writes_every_file_and_leaves_the_saves(board, whole):
     extra = {"circuitpython": boot_rom.circuitpython(board)} if whole else {}
     uf2 = make(board=board, settings=LOCKED, **extra)
     files = locked_set.passes_the_rom(uf2, board)
-    expected = firmware.compiled(firmware.files()) | {"settings.toml": LOCKED}
-    assert {name for name in expected if files[name] != expected[name]} == set()
+    expected = firmware.compiled(firmware.files())
+    assert {name for name in expected if files[name] != expected[name]} == {"settings.toml"}
+    assert Reading(files).in_file().items() >= Reading({"settings.toml": LOCKED}).in_file().items()
     flash = dragged(uf2, used_flash(board))
     assert wrong_pages(extra["circuitpython"], flash) == [] if whole else not any(flash[:4096])
     sectors = int.from_bytes(flash[DRIVE + 19 : DRIVE + 21], "little")
@@ -169,11 +171,6 @@ def test_a_setting_that_may_be_another_programs_is_only_a_warning(capsys):
     assert "settings.toml: Line 1: there is no setting PLAYRS" in capsys.readouterr().out
 
 
-def test_settings_go_on_as_they_were_saved():
-    settings = "rainbow_names = “Zoë”\r\n".encode("utf-8-sig")
-    assert locked_set.passes_the_rom(make(settings=settings), "pico")["settings.toml"] == settings
-
-
 def test_a_makers_folder_goes_on_top(power_on):
     lesson = firmware.files()["lib/rainbow/activities/make_ten.py"]
     mine = {
@@ -183,7 +180,8 @@ def test_a_makers_folder_goes_on_top(power_on):
     clutter = ["nvm.bin", "lib/.DS_Store", "lib/rainbow/activities/._a.py", "lib/__pycache__/a.pyc"]
     put(Path("mine"), mine | dict.fromkeys(clutter, b"x") | {"lib/Rainbow/a.txt": b"a"})
     files = locked_set.passes_the_rom(make("--drive=mine"), "pico")
-    assert mine.items() <= files.items() and not files.keys() & clutter
+    assert files["lib/rainbow/activities/münzen.py"] == lesson and not files.keys() & clutter
+    assert Reading(files).settings.lock == "münzen"
     assert files["lib/rainbow/a.txt"] == b"a"
     files = locked_set.passes_the_rom(make("--drive=mine", settings=b""), "pico")
     device = power_on("pico", files=files)

@@ -149,6 +149,10 @@ BAD = [
     ('RAINBOW_STAKE = "5 DÓLARES"', "STAKE is never money"),
     ('RAINBOW_STAKE = "10 pesos"', "STAKE is never money"),
     ('RAINBOW_STAKE = "50p"', "STAKE is never money"),
+    *[
+        (f'RAINBOW_STAKE = "{stake}"', "STAKE is never money")
+        for stake in ("Penny", "A Penny", "Pay 1 Buck", "Pay Penny a pound")
+    ],
     ("RAINBOW_LOCK = true", "LOCK is an activity, such as make_ten"),
     ('RAINBOW_LOCK = "../code"', "LOCK is an activity, such as make_ten"),
     ("RAINBOW_DICE_TARGET = 700000.5", "DICE_TARGET is 10, 25, 100, 700000 or 1000000"),

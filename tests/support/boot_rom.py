@@ -89,8 +89,8 @@ def wrong_circuitpythons():
     good = circuitpython()
     pages = [(block[3] - FLASH, block[8]) for block in BLOCK.iter_unpack(good)]
     return {
-        "another board, the adafruit_macropad_rp2040": circuitpython("macropad"),
-        "another board, the raspberry_pi_pico_w": circuitpython(
+        "another board, the Adafruit MacroPad RP2040": circuitpython("macropad"),
+        "another board, the Raspberry Pi Pico W": circuitpython(
             "raspberry_pi_pico_w", size=3 << 19
         ),
         "such as a Pico 2": circuitpython("raspberry_pi_pico2", family=0xE48BFF59),

@@ -62,6 +62,35 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
     assert tab.page.get_by_label("Language of the devices").input_value() == "es"
 
 
+def test_one_childs_spanish_is_theirs_alone_through_a_game_and_a_reload(open_page, page_with):
+    def teacher():
+        tab.hold({"1", "3"})
+        tab.wait(3300)
+        tab.hold(())
+        tab.wait(1000)
+
+    tab = open_page(page_with({"settings.toml": "RAINBOW_CHILDREN = 2"}))
+    teacher()
+    tab.press("3", "2", "roll", "roll", "4", "5")  # the second child's own language
+    tab.reload()
+    tab.press("2")
+    tab.wait(3000)
+    assert "Inicio" in tab.words
+    tab.press("6", "2", "roll", "roll")  # Home, and into Rainbow Dice
+    tab.wait(5000)
+    assert tab.page.get_attribute("#words", "lang") == "es" and lang(tab) == "en-GB"
+    tab.reload()
+    tab.wait(5000)
+    assert "red" in tab.words or "roj" in tab.words  # the game is back
+    teacher()
+    assert lang(tab) == "en-GB" and "Children" in tab.words
+    tab.press("roll", "menu", "6")
+    tab.reload()
+    tab.press("1")
+    tab.wait(3000)
+    assert lang(tab) == "en-GB" and "Home" in tab.words
+
+
 def test_one_po_file_leaves_no_english_on_the_page(open_page, tmp_path):
     (drive := tmp_path / "drive").mkdir()
     (drive / "xx.po").write_bytes(made_up.po())

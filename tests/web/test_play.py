@@ -19,6 +19,11 @@ LISTENER = """
     };
     AudioParam.prototype.setTargetAtTime = (volume) => notes.push(volume && wave.frequency.value);
 """
+AN_IPAD = """
+    navigator.audioSession = { type: "auto" };
+    window.asked = 0;
+    navigator.storage.persist = async () => ++asked;
+"""
 
 
 def switch_off_and_on(device):
@@ -116,6 +121,45 @@ def test_a_key_is_let_go_when_the_window_is_left_and_shortcuts_are_the_browsers(
     assert tab.page.locator(".down").count() == 1
     tab.page.evaluate("dispatchEvent(new Event('blur'))")
     assert tab.page.locator(".down").count() == 0
+    tab.hold({"4"})
+    tab.page.keyboard.press("Meta")  # under which a Mac loses the 4's coming up
+    assert tab.page.locator(".down").count() == 0
+
+
+def test_on_a_small_phone_the_screen_can_be_tapped_and_help_pauses_the_game(open_page):
+    def tap(x, y):
+        """Returns the key that went down."""
+        screen = tab.page.locator("#screen")
+        scale = screen.bounding_box()["width"] / 128
+        tab.page.evaluate("delete told().key")
+        screen.tap(position={"x": x * scale, "y": y * scale})
+        tab.wait(4000)
+        key = tab.page.evaluate("told().key")
+        return None if key is None else KEYS[key]
+
+    tab = open_page(has_touch=True, viewport={"width": 568, "height": 320}, before=AN_IPAD)
+    assert tab.page.evaluate("[navigator.audioSession.type, asked]") == ["playback", 0]
+    assert tap(21, 11) == "1" and "Options" in tab.words
+    assert tab.page.evaluate("asked") == 1
+    assert [tap(54, 21), tap(32, 21), tap(95, 35), tap(100, 59)] == ["3", "2", None, "bank"]
+    assert tap(21, 11) == "1"  # Done
+    assert tap(20, 59) == "roll" and "Who starts?" in tab.words
+
+    tab.press("roll")
+    in_the_air = tab.colours
+    tab.page.get_by_role("button", name="Help").tap()
+    assert tab.page.evaluate("help.scrollHeight > help.clientHeight && help.scrollTop") == 0
+    assert tab.page.locator("#help-title").bounding_box()["y"] > 0
+    assert tab.wait(10_000) == 0
+    tab.page.get_by_role("button", name="Close").tap()
+    tab.wait(100)
+    assert tab.colours != in_the_air and not any(tab.colours["roll"])
+
+    tab.page.evaluate("for (let ping = 0; ping < 10; ping++) watchdog()")  # too busy to answer
+    assert tab.page.inner_text("#device-notice") == ""
+    tab.go_to("voice")
+    assert tab.page.evaluate("navigator.audioSession.type") == "play-and-record"
+    assert "&" not in tab.page.evaluate("document.querySelector('style').textContent")  # nesting
 
 
 def test_tunes_are_heard_until_it_is_muted(open_page):
@@ -185,6 +229,20 @@ def test_it_rests_when_idle_and_stops_when_asleep_or_hidden(open_page):
     assert "Asleep" in tab.page.inner_text("#cover") and tab.wait(600_000) == 0
     tab.press("2")  # which only wakes it
     assert tab.words.startswith(HOME) and tab.pixels.any()
+    keyboard, big_view = tab.page.keyboard, tab.page.get_by_role("button", name="Big view")
+    for nudge in (
+        lambda: keyboard.press("a"),
+        lambda: keyboard.press("PageDown"),
+        tab.page.locator("#cover").click,
+        big_view.click,
+    ):
+        tab.wait(121_000)
+        assert "Asleep" in tab.page.inner_text("#cover")
+        nudge()
+        tab.wait(200)
+        assert tab.words.startswith(HOME) and tab.pixels.any()
+    tab.wait(150_000)
+    assert tab.pixels.any()
     tab.press("1", "roll", "roll")
     in_the_air = tab.colours
     hide(True)

@@ -40,7 +40,7 @@ def test_a_tab_gives_way_to_one_that_saves_and_takes_over_from_there(open_page):
     after = play_a_round(second)
     first.page.get_by_text("in another tab").wait_for()
     first.catch_up_with(second)
-    first.page.keyboard.press("Space")
+    first.page.keyboard.press("a")  # any key
     first.ready().wait(5000)
     assert first.words == after != before
 

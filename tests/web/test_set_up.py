@@ -104,7 +104,9 @@ def test_a_mistake_is_shown_at_its_field_and_nothing_is_made(form):
     form.page.on("download", made.append)
     for name, place, text, words in [
         ("names", 2, "<img src=x>", "name 3 in “Names”, <img src=x>, is shown as <img src"),
-        ("names", 0, "小明", "cannot be shown"),
+        ("names", 0, "Иван", "cannot show “Иван”, because its font has no И в а н."),
+        ("names", 1, "Nguyễn", "“Nguyễn”, because its font has no ễ. It can show “Nguyen”."),
+        ("stake", 0, "Build a ☃", "cannot show “Build a ☃”, because its font has no ☃."),
         ("names", 0, "a;b", "misread"),
         ("stake", 0, "50p", "“Playing for” is never money"),
         ("stake", 0, "x" * 100_000, "20 letters at most"),
@@ -121,6 +123,49 @@ def test_a_mistake_is_shown_at_its_field_and_nothing_is_made(form):
         field.fill(before)
         expect(field).to_have_attribute("aria-invalid", "false")
     assert not made and not form.page.locator("img").count()
+
+
+def test_the_form_outlasts_a_reload_is_shared_by_tabs_and_opens_an_earlier_file(form, open_page):
+    form.lock()
+    form.field("sound").uncheck()
+    form.field("stake").fill("Penny feeds the cat")
+    form.field("names", 1).fill("Zoë")
+    form.page.get_by_role("radio", name="Pico").check()
+    form.choose(boot_rom.circuitpython("pico"))
+    wanted = read(earlier := form.settings())
+    assert wanted["stake"] == "Penny feeds the cat" and not wanted["sound"]
+    assert form.page.locator("[accept]").count() == 0  # an iPad greys out endings it does not know
+
+    form.page.reload()
+    expect(form.field("sound")).to_be_visible()  # unfolded, since it is not the standard
+    expect(form.page.locator("#circuitpython-version")).to_contain_text("10.0.0")
+    expect(form.page.get_by_text("Not for a Pico W")).to_be_visible()
+    assert read(form.settings()) == wanted
+
+    other = Form(open_page(beside=form.tab))
+    other.field("children").select_option("3")
+    other.tab.click("Leave it out")
+    expect(form.field("children")).to_have_value("3")
+    expect(form.page.locator("#circuitpython-version")).to_be_empty()
+    assert read(form.settings()) == wanted | {"children": 3}
+
+    other.page.once("dialog", lambda question: question.accept())
+    other.tab.click("Standard settings")
+    expect(form.field("sound")).to_be_checked()
+    form.tab.choose_file("#settings-file", "settings (1).toml", earlier)
+    expect(other.field("lock")).to_have_value("make_ten")
+    form.tab.choose_file("#settings-file", "photo.jpg", bytes(range(256)) * 999)
+    expect(form.page.locator("#opened")).to_contain_text("nothing was changed")
+    assert read(form.settings()) == wanted
+
+    typed = 'WIFI = "secret"\r\nrainbow_lock = “coin jar”\r\nRAINBOW_PLAYERS = 9'
+    form.tab.choose_file("#settings-file", "settings.toml", typed.encode("utf-8-sig"))
+    expect(form.page.locator("#opened")).to_contain_text("Line 3: PLAYERS is 1 to 6")
+    form.tab.click("Download settings.toml")
+    expect(form.field("lock")).to_be_focused()  # rather than unlock the class
+    assert "does not have “coin_jar”" in form.tab.text("lock-fault")
+    form.field("lock").select_option("count")
+    assert b"secret" not in (made := form.settings()) and read(made)["sound"]
 
 
 def test_trying_the_settings_plays_the_locked_lesson(form):

@@ -12,11 +12,13 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {string | boolean} value
+ * @returns {boolean} whether it will outlast the page
  */
 export function remember(name, value) {
   try {
     localStorage.setItem(`pocket-rainbow ${name}`, String(value));
+    return true;
   } catch {
-    // It lasts until the page is closed.
+    return false;
   }
 }

@@ -23,6 +23,7 @@ let trial;
 let failed = false;
 /** Of the recordings, when it was switched on. */
 let edition = 0;
+let staysAwake = false;
 
 /**
  * Shows a new device with this settings.toml. The player's own saves are left alone.
@@ -56,10 +57,17 @@ export function switchOn(alsoHeld = 0) {
   firmware = run;
   for (const key of hands.keysIn(alsoHeld)) run.tell({ key, pressed: false });
   run.tell({ reducedMotion: reducedMotion.matches });
+  run.tell({ staysAwake });
   pauseIfUnseen();
 }
 
-const isUnseen = () => document.hidden || Boolean(element("play").hidden);
+/** @param {boolean} always */
+export function stayAwake(always) {
+  staysAwake = always;
+  firmware?.tell({ staysAwake });
+}
+
+const isUnseen = () => document.hidden || Boolean(element("play").hidden) || element("help").hasAttribute("open");
 
 /** When it is seen again, it has any voice that was recorded meanwhile. */
 export function pauseIfUnseen() {
@@ -89,6 +97,7 @@ function show(update) {
   if (update.hertz !== undefined && !isUnseen()) speaker.play(update.hertz);
   if (update.clip && !isUnseen()) speaker.speak(update.clip);
   if (update.chosenLanguage && !trial) choose(update.chosenLanguage);
+  if (update.description) hands.aimAt(update.description.areas);
   narrator.follow(update);
 }
 
@@ -129,6 +138,13 @@ hands.listen((key, pressed) => {
   else if (!pressed) switchOn();
   speaker.prepare();
 });
+hands.listenForNudges(() => {
+  failed = false;
+  if (firmware) firmware.tell({ wake: true });
+  else switchOn();
+  speaker.prepare();
+});
+new MutationObserver(pauseIfUnseen).observe(element("help"), { attributeFilter: ["open"] });
 addEventListener("storage", () => {
   if (firmware && !trial && saves.isStale()) giveWay();
 });

@@ -15,6 +15,8 @@ export class Firmware {
   #watchdog = 0;
   #missed = 0;
   #paused = false;
+  /** Our own activities always return, so silence from one means only that the computer is busy. */
+  #inDropIn = false;
   /** Whether it got as far as its loop. */
   started = false;
 
@@ -29,6 +31,7 @@ export class Firmware {
     this.#worker.onmessage = (/** @type {MessageEvent<Update>} */ { data: update }) => {
       if (update.failure) return this.#fail(update.failure);
       this.#missed = 0;
+      if (update.activity !== undefined) this.#inDropIn = data.dropIns.includes(update.activity.toLowerCase());
       if (!this.started) {
         this.started = true;
         this.#watch();
@@ -61,6 +64,7 @@ export class Firmware {
     clearInterval(this.#watchdog);
     if (this.#paused || !this.started) return;
     this.#watchdog = setInterval(() => {
+      if (!this.#inDropIn) return;
       if (this.#missed++ < PINGS_TO_MISS) this.tell({ ping: true });
       else this.#fail("");
     }, PING_MS);

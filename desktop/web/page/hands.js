@@ -1,5 +1,7 @@
 /** Fingers, the mouse, the keyboard and assistive tools, as keys going down and up. */
 
+/** @import { Area } from "./messages.js" */
+
 import { element } from "./dom.js";
 
 export const ROLL = 6;
@@ -28,6 +30,24 @@ let onChange = () => {};
 /** @param {typeof onChange} listener */
 export function listen(listener) {
   onChange = listener;
+}
+
+/** @type {() => void} */
+let onNudge = () => {};
+/** @type {Area[]} */
+let areas = [];
+
+/**
+ * For a press or a click that is on none of the device's keys: "Press any key" means these too.
+ * @param {typeof onNudge} listener
+ */
+export function listenForNudges(listener) {
+  onNudge = listener;
+}
+
+/** @param {Area[]} onShow where the screen can be tapped. The first that fits counts */
+export function aimAt(onShow) {
+  areas = onShow;
 }
 
 /** One bit for each key that is down. */
@@ -84,15 +104,28 @@ function keyFor({ key, code, target }) {
   return SHORTCUTS[(/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase()];
 }
 
+/** @param {PointerEvent} event */
+function keyUnder({ target, offsetX, offsetY }) {
+  if (!(target instanceof HTMLCanvasElement)) {
+    const index = buttons.findIndex((button) => target instanceof Node && button.contains(target));
+    return index < 0 ? undefined : index;
+  }
+  const [x, y] = [offsetX, offsetY].map((each) => (each * target.width) / target.clientWidth);
+  return areas.find(([, left, top, right, bottom]) => left <= x && x < right && top <= y && y < bottom)?.[0];
+}
+
+element("stage").addEventListener("pointerdown", (event) => {
+  if (event.button !== 0) return;
+  event.preventDefault(); // the focus would take Space and Enter away from Roll and Bank
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  const key = keyUnder(event);
+  if (key === undefined) onNudge();
+  else hold(`pointer ${event.pointerId}`, key);
+});
+element("screen").addEventListener("contextmenu", (event) => event.preventDefault());
 for (const [key, button] of buttons.entries()) {
   let pointed = false; // a click then follows, which is not another press
-  button.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
-    event.preventDefault(); // the focus would take Space and Enter away from Roll and Bank
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    pointed = true;
-    hold(`pointer ${event.pointerId}`, key);
-  });
+  button.addEventListener("pointerdown", (event) => (pointed = event.button === 0));
   button.addEventListener("click", (event) => {
     if (!pointed && event.detail === 0) holdFor([key], 0);
     pointed = false;
@@ -106,12 +139,14 @@ addEventListener("keydown", (event) => {
   const elsewhere = element("play").hidden || document.querySelector("dialog[open]");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyFor(event);
-  if (key === undefined) return;
+  if (key === undefined) return onNudge();
   event.preventDefault();
   if (!event.repeat) hold(event.code, key);
 });
 addEventListener("keyup", (event) => {
   if (holders.has(event.code)) event.preventDefault();
   hold(event.code, undefined);
+  if (event.key === "Meta") letGo(); // a Mac does not tell of keys that came up under Cmd
 });
+addEventListener("contextmenu", (event) => event.defaultPrevented || letGo()); // nor does a menu
 addEventListener("blur", letGo);

@@ -2,9 +2,11 @@
 
 import * as device from "./device.js";
 import { element } from "./dom.js";
+import "./lasting.js";
 import * as recorder from "./recorder.js";
 import * as recordings from "./recordings.js";
 import * as setUp from "./set_up.js";
+import * as speaker from "./speaker.js";
 import "./toolbar.js";
 
 const VIEWS = ["play", "set-up", "voice"];
@@ -12,8 +14,9 @@ const VIEWS = ["play", "set-up", "voice"];
 function showView() {
   const view = VIEWS.find((id) => location.hash === `#${id}`) ?? "play";
   for (const id of VIEWS) element(id).hidden = id !== view;
+  speaker.claim(view === "voice");
+  setUp.catchUp();
   recorder.follow();
-  setUp.showVoice();
   device.pauseIfUnseen();
   return element(view);
 }

@@ -1,6 +1,6 @@
 /** Calls python/set_up.py and python/recorder.py, so that the page uses the commands' own code. */
 
-/** @import { Bytes, Fault, Phrase } from "./messages.js" */
+/** @import { Answers, Bytes, Fault, Mistake, Phrase } from "./messages.js" */
 
 import { data } from "./data.js";
 import { notify } from "./dom.js";
@@ -9,6 +9,7 @@ import { language, translatable, translate } from "./words.js";
 
 /** @typedef {Awaited<ReturnType<typeof start>>} Maker */
 
+const LONGEST_SETTINGS = 1 << 16; // bytes worth reading: the firmware refuses far fewer
 const UNREADABLE = { sentences: [translatable("{file} cannot be read. Choose it again.")], blanks: {} };
 
 /** @type {Promise<Maker> | undefined} started at the first need, which a player never has */
@@ -47,6 +48,7 @@ async function start() {
   const { FS, pyimport } = await startPython(data, 32 << 20);
   for (const [board, { zipped }] of Object.entries(data.form.drives)) FS.writeFile(`${board}.zipped`, zipped);
   FS.writeFile("given.json", JSON.stringify(data.form, (key, value) => (key === "zipped" ? null : value)));
+  FS.mkdir("earlier");
   const setUp = pyimport("set_up");
   const recorder = pyimport("recorder");
 
@@ -63,13 +65,24 @@ async function start() {
     lookInto,
 
     /**
-     * Makes settings.toml, unless there are faults. One with no note would be misread.
+     * Makes settings.toml, unless there are faults.
      * @param {FormData} form
-     * @returns {Record<string, { note?: string, place: number } | undefined>} by setting
+     * @returns {Record<string, Mistake | undefined>} by setting
      */
     fillIn(form) {
       const answers = Object.fromEntries([...form.keys()].map((name) => [name, form.getAll(name)]));
       return JSON.parse(setUp.write_settings(JSON.stringify(answers), new Date().toISOString(), language));
+    },
+
+    /**
+     * @param {File} file
+     * @returns {Promise<{ answers?: Answers, problems?: string[], fault?: Fault }>}
+     */
+    async openSettings(file) {
+      const contents = await startOf(file, LONGEST_SETTINGS);
+      if (!contents) return { fault: UNREADABLE };
+      FS.writeFile("earlier/settings.toml", contents);
+      return JSON.parse(setUp.read_settings(language));
     },
 
     /** @returns {Bytes} */

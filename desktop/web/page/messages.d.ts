@@ -11,6 +11,21 @@ export interface Fault {
   blanks: Record<string, unknown>;
 }
 
+/** The texts in each setting's controls, as a form sends them. */
+export type Answers = Record<string, string[]>;
+
+/** What is wrong with a setting. With neither a note nor letters, it would be misread. */
+export interface Mistake {
+  /** Which of its controls. */
+  place: number;
+  /** In the firmware's words. */
+  note?: string;
+  /** Those that the screen's font lacks. */
+  letters?: string[];
+  /** The same name without them. */
+  plainer?: string;
+}
+
 export interface Phrase {
   name: string;
   text: string;
@@ -33,6 +48,8 @@ export interface Data extends Program {
   /** The source of worker.js. */
   worker: string;
   form: { largest: number; drives: Record<string, { zipped: Bytes }> };
+  /** The activities that a maker added or replaced, in lower case. */
+  dropIns: string[];
   /** That of the drive's settings.toml. */
   language: string;
   languages: Record<string, { name: string } & Record<Context, Record<string, string>>>;
@@ -54,6 +71,8 @@ export type Order =
   | { paused: boolean }
   | { reducedMotion: boolean }
   | { language: string }
+  | { staysAwake: boolean }
+  | { wake: true }
   | { ping: true };
 
 /** A piece of text or a picture, with its left edge and the row at its middle. */
@@ -64,7 +83,11 @@ export interface Mark {
   middle: number;
 }
 
+/** A key, and the left, top, right and bottom of a part of the screen that stands for it. */
+export type Area = [number, number, number, number, number];
+
 export interface Description {
+  areas: Area[];
   marks: Mark[];
   moving: boolean;
   /** The lights of the six faces of a die. */
@@ -86,5 +109,7 @@ export interface Update {
   /** In the device's own Settings. */
   chosenLanguage?: string;
   description?: Description;
+  /** The one that is about to run, or "". */
+  activity?: string;
   failure?: string;
 }

@@ -1,21 +1,27 @@
 /** The form that sets up a class. Its fields come from desktop/web/form.py. */
 
 /** @import { Maker } from "./maker.js" */
+/** @import { Mistake } from "./messages.js" */
 
+import * as answers from "./answers.js";
+import { controls, form } from "./answers.js";
+import { recall, remember } from "./choices.js";
 import { trySettings } from "./device.js";
 import { download, element, notify } from "./dom.js";
+import * as keptFile from "./kept_file.js";
 import { withMaker } from "./maker.js";
 import { voiceFor } from "./recordings.js";
 import { explain, language, translate } from "./words.js";
 
-const form = /** @type {HTMLFormElement} */ (element("settings"));
+const earlier = /** @type {HTMLInputElement} */ (element("settings-file"));
 const picker = /** @type {HTMLInputElement} */ (element("circuitpython"));
 const pico = /** @type {HTMLInputElement} */ (element("pico"));
 const spoken = /** @type {HTMLSelectElement} */ (form.elements.namedItem("language"));
 const board = () => (pico.checked ? "pico" : "macropad");
 
-/** Until the devices' language is chosen for itself, it is the page's. */
-let followsThePage = true;
+/** @type {string | null} tells the CircuitPython file in the picker from one chosen in another tab */
+let pickedAt = null;
+let unchecked = false;
 
 /**
  * @param {string} id
@@ -37,24 +43,35 @@ function on(id, type, action) {
  */
 function checkSettings(maker) {
   const faults = maker.fillIn(new FormData(form));
-  const controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+  for (const control of controls) if (isMissing(control)) faults[control.name] = { place: 0 };
   const wrong = Object.entries(faults).map(
     ([name, fault]) => controls.filter((control) => control.name === name)[fault?.place ?? 0],
   );
   for (const control of controls) {
     const fault = faults[control.name];
-    notify(`${control.name}-fault`, fault ? () => wordFault(control, fault.note) : "");
+    if (!fault) notify(`${control.name}-fault`, "");
+    else if (wrong.includes(control)) notify(`${control.name}-fault`, () => wordFault(control, fault));
     control.setAttribute("aria-invalid", String(wrong.includes(control)));
   }
   return controls.find((control) => wrong.includes(control));
 }
 
+/** @param {Element} control */
+const isMissing = (control) => control.querySelector(".missing:checked");
+
 /**
- * The firmware's note, with the field's label for the setting's name.
- * @param {HTMLInputElement} control
- * @param {string} [note]
+ * The firmware's note has the field's label for the setting's name.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {Mistake} mistake
  */
-function wordFault(control, note) {
+function wordFault(control, { note, letters, plainer }) {
+  const text = control.value.slice(0, 40);
+  if (isMissing(control)) return translate("Please change this: this copy of the page does not have “{text}”.", { text });
+  if (letters) {
+    const blanks = { text, letters: letters.join(" ") };
+    const why = translate("The device's screen cannot show “{text}”, because its font has no {letters}.", blanks);
+    return plainer ? [why, translate("It can show “{text}”.", { text: plainer })].join(" ") : why;
+  }
   if (!note) return translate("Please change this: the device would misread its punctuation.");
   const label = control.closest("fieldset, .field")?.querySelector("legend, span")?.textContent;
   const fault = note.replace(control.name.toUpperCase(), `“${label}”`);
@@ -84,8 +101,64 @@ async function checkCircuitPython(maker) {
   return !fault;
 }
 
-export function showVoice() {
-  if (followsThePage) spoken.value = language;
+/**
+ * Only a file that will do is worth keeping.
+ * @param {Maker} maker
+ */
+async function keepCircuitPython(maker) {
+  await keptFile.keep((await checkCircuitPython(maker)) ? picker.files?.[0] : undefined);
+  remember("circuitpython", String(Date.now()));
+  pickedAt = recall("circuitpython");
+}
+
+/** Takes in what was chosen before a reload, or in another tab. */
+export function catchUp() {
+  const changed = answers.catchUp();
+  const before = board();
+  const kept = recall("board");
+  if (kept) /** @type {HTMLInputElement} */ (element(kept === "pico" ? kept : "macropad")).checked = true;
+  element("set-up").dataset.board = board();
+  showVoice();
+  if (changed) unfoldChoices();
+  unchecked ||= changed || before !== board() || pickedAt !== recall("circuitpython");
+  if (!unchecked || element("set-up").hidden) return; // a player need not wait for the checks
+  unchecked = false;
+  withMaker("outcome", async (maker) => {
+    checkSettings(maker);
+    if (pickedAt !== (pickedAt = recall("circuitpython"))) picker.files = await keptFile.recall();
+    await checkCircuitPython(maker);
+  });
+}
+
+/** So that nothing unusual, such as silence, goes into a class's file unseen. */
+function unfoldChoices() {
+  const unusual = (/** @type {HTMLInputElement | HTMLSelectElement} */ control) =>
+    control instanceof HTMLSelectElement
+      ? control.selectedIndex !== Math.max(0, [...control.options].findIndex((option) => option.defaultSelected))
+      : control.checked !== control.defaultChecked || (control.type !== "checkbox" && control.value !== control.defaultValue);
+  for (const control of controls.filter(unusual)) control.closest("details")?.setAttribute("open", "");
+}
+
+/** @param {Maker} maker */
+async function openSettings(maker) {
+  const file = earlier.files?.[0];
+  if (!file) return;
+  const { answers: found, problems = [], fault } = await maker.openSettings(file);
+  earlier.value = ""; // or the same file could not be chosen twice
+  if (found) {
+    answers.replaceAll(found);
+    showVoice();
+    unfoldChoices();
+    checkSettings(maker);
+  }
+  const blanks = { file: file.name };
+  const outcome = () =>
+    found ? translate("Opened {file}.", blanks) : translate("{file} has no settings that can be used, so nothing was changed.", blanks);
+  notify("opened", () => (fault ? explain(fault, blanks) : [outcome(), ...problems].join("\n")));
+}
+
+function showVoice() {
+  if (!answers.wasChosen("language")) spoken.value = language;
   const { own, ours } = voiceFor(spoken.value);
   const name = spoken.selectedOptions[0].text;
   notify("which-voice", () => {
@@ -115,11 +188,14 @@ function downloadUf2(maker) {
 }
 
 on("settings", "input", checkSettings); // on leaving a field, the page would move under the click
-on("choose-file", "change", checkCircuitPython);
+on("circuitpython", "change", keepCircuitPython);
+on("boards", "change", checkCircuitPython);
+on("settings-file", "change", openSettings);
+on("standard", "click", checkSettings);
 on("no-circuitpython", "click", (maker) => {
   picker.value = "";
   picker.focus();
-  return checkCircuitPython(maker);
+  return keepCircuitPython(maker);
 });
 on("try", "click", (maker) => settingsAreSound(maker) && trySettings(maker.settings()));
 on("get-settings", "click", (maker) => {
@@ -131,10 +207,21 @@ on("get-uf2", "click", async (maker) => {
   if (!(await checkCircuitPython(maker))) picker.focus();
   else if (settingsAreSound(maker)) downloadUf2(maker);
 });
-spoken.addEventListener("input", () => {
-  followsThePage = false;
+form.addEventListener("input", ({ target }) => {
+  answers.note(/** @type {HTMLInputElement} */ (target).name);
+  notify("opened", "");
   showVoice();
 });
+element("boards").addEventListener("change", () => remember("board", (element("set-up").dataset.board = board())));
+element("open-settings").addEventListener("click", () => earlier.click());
+element("standard").addEventListener("click", () => {
+  if (!confirm(translate("Put every setting in this form back to the standard one?"))) return;
+  answers.replaceAll({});
+  notify("opened", "");
+  showVoice();
+});
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp); // a page that was left for another hears no news
 addEventListener("language", () => {
   showVoice();
   if (form.querySelector("[aria-invalid=true]")) withMaker("outcome", checkSettings);

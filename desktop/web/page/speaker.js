@@ -56,6 +56,15 @@ export function speak(samples, evenIfMuted = false) {
   runForAWhile(buffer.duration);
 }
 
+/**
+ * Left to itself, an iPad's silent switch mutes the page. "playback" would stop the microphone.
+ * @param {boolean} withMicrophone
+ */
+export function claim(withMicrophone) {
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = withMicrophone ? "play-and-record" : "playback";
+}
+
 /** @param {boolean} silent */
 export function mute(silent) {
   muted = silent;

@@ -42,7 +42,10 @@ function toggle(id, apply) {
 }
 
 toggle("mute", speaker.mute);
-toggle("big-view", (big) => document.body.classList.toggle("big", big));
+toggle("big-view", (big) => {
+  document.body.classList.toggle("big", big);
+  device.stayAwake(big); // a class may talk about one screen for a long time
+});
 
 element("full-screen").hidden = !document.fullscreenEnabled;
 onClick("full-screen", () => {
@@ -53,7 +56,10 @@ document.addEventListener("fullscreenchange", () => {
   element("full-screen").setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));
 });
 
-onClick("open-help", () => help.showModal());
+onClick("open-help", () => {
+  help.showModal();
+  help.scrollTop = 0;
+});
 onClick("teacher", () => hands.holdFor(TEACHERS_KEYS, TEACHERS_HOLD_MS));
 onClick("restart", () => device.switchOn());
 onClick("stop-trying", device.stopTrying);

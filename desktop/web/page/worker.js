@@ -10,6 +10,8 @@ import { startPython } from "./python.js";
  * @property {(key: number, pressed: boolean) => void} change_key
  * @property {(reduced: boolean) => void} reduce_motion
  * @property {(code: string) => void} use_language
+ * @property {(always: boolean) => void} stay_awake
+ * @property {() => void} wake
  */
 
 const SLICE_MS = 8; // of stepping, before the keys have their turn
@@ -43,10 +45,11 @@ async function boot({ saves, held, language, ...program }) {
     play_tone: (/** @type {number} */ hertz) => void Object.assign(update, { hertz, clip: undefined }),
     play_clip: () => void (update.clip = micropython.FS.readFile("clip.raw")),
     choose_language: (/** @type {string} */ code) => void (update.chosenLanguage = code),
+    name_activity: (/** @type {string} */ activity) => postMessage({ activity }), // now, as it may never return
     describe: (/** @type {string} */ json) => void (update.description = JSON.parse(json)),
   });
-  const { step, change_key, reduce_motion, use_language } = micropython.pyimport("main");
-  firmware = { step, change_key, reduce_motion, use_language };
+  const { step, change_key, reduce_motion, use_language, stay_awake, wake } = micropython.pyimport("main");
+  firmware = { step, change_key, reduce_motion, use_language, stay_awake, wake };
   if (language) use_language(language);
   postMessage({});
   early.forEach(obey);
@@ -72,6 +75,8 @@ function obey(order) {
   else if ("key" in order) firmware.change_key(order.key, order.pressed);
   else if ("reducedMotion" in order) firmware.reduce_motion(order.reducedMotion);
   else if ("language" in order) firmware.use_language(order.language);
+  else if ("staysAwake" in order) firmware.stay_awake(order.staysAwake);
+  else if ("wake" in order) firmware.wake();
   else if ("ping" in order) postMessage({});
   else if (order.paused) pausedAt ??= performance.now();
   else if (pausedAt !== undefined) {

@@ -9,6 +9,7 @@ built_in.install()
 import drivers  # noqa: E402
 import narrator  # noqa: E402
 import page  # noqa: E402
+import taps  # noqa: E402
 
 sys.modules["rainbow.drivers.hardware"] = drivers
 
@@ -26,11 +27,18 @@ app.screen.on_frame = lambda stamps: narrator.read(app, stamps)
 _own_motion = app.settings.motion
 _busy_at = clock.now()
 _language = words.language  # as the page knows it
+_activity = ""  # likewise
+_stays_awake = False
 
 
 def step() -> int:
     """The milliseconds to rest. The keys need no polling here, so an idle page can rest longer."""
-    global _busy_at, _language
+    global _activity, _busy_at, _language
+    if app.activity != _activity:
+        page.name_activity(_activity := app.activity)
+    if _stays_awake:
+        loop.caretaker.stay_awake()
+    taps.watch_the_dice()
     rest = loop.step()
     if words.language != _language and app.child is None:  # it was changed in Settings
         _language = words.language
@@ -46,6 +54,19 @@ def change_key(key: int, pressed: bool) -> None:
     global _busy_at
     _busy_at = clock.now()
     hardware.keys.note(key, pressed)
+
+
+def wake() -> None:
+    global _busy_at
+    _busy_at = clock.now()
+    if loop.caretaker.blank:
+        loop.caretaker.wake()
+
+
+def stay_awake(always: bool) -> None:
+    global _stays_awake
+    _stays_awake = always
+    wake()
 
 
 def use_language(code: str) -> None:

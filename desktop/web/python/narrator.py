@@ -3,6 +3,7 @@
 import json
 
 import page
+import taps
 
 from rainbow import words
 from rainbow.app import App
@@ -15,6 +16,7 @@ def read(app: App, stamps: list[Stamp]) -> None:
         for kind, name, bitmap, x, y in stamps
     ]
     description = {
+        "areas": taps.areas(stamps),
         "marks": marks,
         "moving": app.scene.is_animating(),
         "palette": app.lights.palette,

@@ -16,9 +16,11 @@ drive.mount()
 os.chdir("/page")
 
 from rainbow import words  # noqa: E402
+from rainbow.languages.letters import can_show  # noqa: E402
 from rainbow.settings import TABLE  # noqa: E402
+from rainbow.system import finder  # noqa: E402
 from rainbow.system.settings_file.reader import Reader  # noqa: E402
-from rainbow.system.settings_file.values import checked  # noqa: E402
+from rainbow.system.settings_file.values import checked, tidy  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +48,16 @@ def write_settings(answers: str, time: str, language: str) -> str:
             if read.get(name) != values[name]:
                 faults[name] = {"place": 0}
     return json.dumps(faults)
+
+
+def read_settings(language: str) -> str:
+    """The texts for each control, from an earlier settings.toml, and its problems, as JSON."""
+    words.use(language)
+    file = Reader("/page/earlier/settings.toml", _ROWS)
+    answers = {name: _as_typed(row, file.values.get(name)) for name, row in _ROWS.items()}
+    return json.dumps(
+        {"answers": answers if file.values else None, "problems": file.mistakes + file.hints}
+    )
 
 
 def check_circuitpython(board: str) -> str:
@@ -94,7 +106,32 @@ def _room(board: str, volume: bytes) -> int:
 def _fault(row: "Row", texts: "list[str]", note: str) -> "dict[str, object]":
     """The firmware's words, and which of the setting's controls is wrong."""
     wrong = [place for place, text in enumerate(texts) if checked(row, [text])[1]]
-    return {"note": note, "place": wrong[0] if wrong else 0}
+    place = wrong[0] if wrong else 0
+    if isinstance(row[2], int) and (letters := _not_in_font(texts[place])):
+        plainer = checked(row, [texts[place]])[0]
+        return {"place": place, "letters": letters, "plainer": "".join(plainer or "")}  # type: ignore[arg-type]
+    return {"note": note, "place": place}
+
+
+def _not_in_font(text: str) -> "list[str]":
+    letters = [each for each in tidy(text[:40]) if not can_show(each)]
+    return sorted(set(letters), key=letters.index)
+
+
+def _as_typed(row: "Row", value: object) -> "list[str]":
+    """For a value that a file has, or None if it has none."""
+    name, kind, _, default = row
+    if name in _LEFT_OUT:
+        return ["" if value is None else str(value).lower()]
+    value = default if value is None else value
+    if kind == "switch":
+        return ["on"] if value else []
+    if isinstance(value, tuple):
+        return list(value)
+    text = str(value)
+    if kind == "language":  # es stands in for es-MX
+        return [text if text in words.on_drive() else text.split("_")[0]]
+    return [finder.find(text) or text if kind == "activity" else text]
 
 
 def _as_written(row: "Row", texts: "list[str]") -> object:

@@ -7,6 +7,8 @@ from rules.type_names import Any
 _YES, _NO = (b"true", b"yes", b"on", b"1"), (b"false", b"no", b"off", b"0")
 _MONEY = b"money cash dollar buck cent euro pound quid penny pennies pence rupee yen"
 _MONEY += b" dinero peso dolar dolares centavo centimo"
+_ALSO_NAMES = (b"Penny", b"Buck", b"Pound", b"Yen")
+_AMOUNTS = b"a one two three four five ten half"
 
 
 def checked(row: "tuple[str, str, Any, Any]", value: object) -> "tuple[object, list[str]]":
@@ -23,7 +25,7 @@ def checked(row: "tuple[str, str, Any, Any]", value: object) -> "tuple[object, l
         if kind == "list":
             return _list(name, items or text.replace(";", ",").split(","), allowed)
         if kind == "text":
-            return _stake(_tidy(text), allowed) if text else "", []
+            return _stake(tidy(text), allowed) if text else "", []
         if kind == "language":
             return _language(text.encode().lower().replace(b"-", b"_"), allowed), []
         if kind == "activity":
@@ -77,7 +79,7 @@ def _list(name: str, items: "list[str]", allowed: Any) -> "tuple[object, list[st
     """A bad item costs only itself, and the others keep their places."""
     kept, faults, label = [], [], name.upper()
     for place, item in enumerate(items, 1):
-        item = usable = item and _tidy(item)
+        item = usable = item and tidy(item)
         if item and place > 6:
             fault = translatable("{name} has 6 at most, so ends before {text}")
             faults.append(translate(fault, name=label, text=shown(item)))
@@ -114,11 +116,7 @@ def _language(code: bytes, longest: int) -> str:
 
 
 def _stake(text: str, longest: int) -> str:
-    lower = "".join([(split_accent(each) or each)[0] for each in text]).encode().lower()
-    words = bytes(byte if ord("a") <= byte <= ord("z") else ord(" ") for byte in lower).split()
-    named = any(each in words or each + b"s" in words for each in _MONEY.split())
-    coins = any(word[:-1].isdigit() and word[-1:] in b"pc" for word in lower.split())  # 50p
-    if named or coins or any(sign in text for sign in "$£€¥¢₹"):
+    if _is_money(text):
         raise ValueError(translate("{name} is never money"))
     if len(text) > longest:
         raise _fault(translatable("{name} has {number} letters at most"), number=longest)
@@ -127,7 +125,20 @@ def _stake(text: str, longest: int) -> str:
     return text
 
 
-def _tidy(text: str) -> str:
+def _is_money(text: str) -> bool:
+    """A Penny is money, but not in "Penny feeds the cat" or "Help Penny"."""
+    plain = "".join([(split_accent(each) or each)[0] for each in text]).encode()
+    typed = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in plain).split()
+    words, counted = [], len(typed) < 2 or any(digit in text for digit in "0123456789")
+    for word in typed:
+        if counted or word not in _ALSO_NAMES or (words and words[-1] in _AMOUNTS.split()):
+            words.append(word.lower())
+    named = any(each in words or each + b"s" in words for each in _MONEY.split())
+    coins = any(word[:-1].isdigit() and word[-1:] in b"pc" for word in plain.lower().split())  # 50p
+    return named or coins or any(sign in text for sign in "$£€¥¢₹")
+
+
+def tidy(text: str) -> str:
     """Undoes what a word processor does to spaces, quotes and dashes."""
     for fancy, plain in zip("\t\r\n\xa0‘’“”–—", "    ''\"\"--"):
         text = text.replace(fancy, plain)
