@@ -3,9 +3,8 @@
 from rainbow.drivers import clock
 from rainbow.lights import Lights
 from rainbow.screen import Screen
-from rules.type_names import Callable
+from rules.type_names import TYPE_CHECKING, Callable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.app import App
 
@@ -38,6 +37,9 @@ class Scene:
 
     def note_touch(self) -> None:
         """A key went down, whether or not that becomes a press."""
+
+    def note_press(self, key: int) -> None:
+        """That key is about to be sent to `press`."""
 
     def note_waking(self) -> None:
         """The screen is on again after being idle."""
