@@ -7,10 +7,13 @@ import taps
 
 from rainbow import words
 from rainbow.app import App
-from rainbow.screen import Stamp
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from rainbow.screen import Stamp
 
 
-def read(app: App, stamps: list[Stamp]) -> None:
+def read(app: App, stamps: "list[Stamp]") -> None:
     marks = [
         {"kind": kind, "name": name, "x": x, "middle": y + bitmap.height // 2}
         for kind, name, bitmap, x, y in stamps
