@@ -1,5 +1,6 @@
 """A maker's own files, which go on a drive on top of the firmware's."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -8,10 +9,15 @@ from desktop.errors import CommandError
 from desktop.firmware.language_pack import FOLDER, with_languages_packed
 
 _TYPED = (".po", ".py", ".toml", ".txt")
+_WANTED = re.compile(r"(?i)settings\.toml|lib/.*|[^/]*\.po")
+# Hidden files, caches, and the older copies that editors keep.
+_CLUTTER = re.compile(
+    r"(?i)(^|/)([.#~]|__pycache__/|thumbs\.db$|desktop\.ini$)|(~|\.(bak|old|orig|swp|tmp))$"
+)
 
 
 def makers_files(folder: Path, room: int) -> dict[str, bytes]:
-    """Those that `play --drive` uses, without what a computer leaves lying about."""
+    """Only those that the manual names, since what is made from them is passed round."""
     if not folder.is_dir():
         raise CommandError(f"{folder} is not a folder")
     if (folder / "lib/rainbow/installed.txt").exists():
@@ -19,17 +25,12 @@ def makers_files(folder: Path, room: int) -> dict[str, bytes]:
             f"{folder} is a whole drive, whose code would win over this one's. "
             "Put only your own files and settings.toml in a new folder, at the same paths"
         )
-    paths = [
-        *folder.glob("*[Ss][Ee][Tt][Tt]*"),
-        *(folder / "lib").rglob("*"),
-        *language_files(folder),
-    ]
     found = {
         name: path
-        for path in sorted(paths)
-        if path.is_file()
-        and "/." not in f"/{(name := path.relative_to(folder).as_posix())}"
-        and "__pycache__" not in name
+        for path in sorted([*folder.iterdir(), *(folder / "lib").rglob("*")])
+        if _WANTED.fullmatch(name := path.relative_to(folder).as_posix())
+        and path.is_file()
+        and not _CLUTTER.search(name)
     }
     if not found and not (folder / "my_voice").exists():  # which desktop.voice reads
         print(
