@@ -35,7 +35,8 @@ HUM = """navigator.mediaDevices.getUserMedia = async () => {
     return hum.connect(context.createMediaStreamDestination()).stream;
 }; undefined"""
 UNANSWERED = """navigator.mediaDevices.getUserMedia = () => new Promise((resolve) => {
-    globalThis.allow = () => resolve(late = new AudioContext().createMediaStreamDestination().stream);
+    const microphone = () => new AudioContext().createMediaStreamDestination().stream;
+    globalThis.allow = () => resolve(late = microphone());
 }); undefined"""
 NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
