@@ -321,15 +321,15 @@ def test_six_full_histories_and_the_largest_games_fit_beside_all_else():
     for number in range(len(ANIMALS)):
         record = Child(saves, number)
         assert (len(record.sets), len(record.misses), record.mastered) == (20, 6, 12)
-    assert saves.room() > 1000  # for the choices made on the device
+    assert saves.room("@") > 1000  # for the choices made on the device
 
 
 def test_an_only_child_plays_on_when_the_saves_have_no_room_for_a_history(visit):
     visitor = visit(lock="make_ten")
     answer(visitor, 1)
     saves = Saves(visitor.device.nvm)
-    while saves.room() > 20:
-        saves.put(f"@{saves.room()}", bytes(min(240, saves.room() - 12)))
+    while (room := saves.room("@")) > 20:
+        saves.put(f"@{room}", bytes(min(240, room - 12)))
     visitor.do("power wait 300")
     answer(visitor, 0, 1)
     assert visitor.app.scene.number == 3
