@@ -21,6 +21,7 @@ function prepare(virtualTime, dice) {
     constructor(address) {
       super(address);
       worker = this;
+      this.addEventListener("message", ({ data }) => (this.failure ??= data.failure));
     }
 
     postMessage(order) {
@@ -44,7 +45,11 @@ function prepare(virtualTime, dice) {
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
   };
-  globalThis.ready = () => globalThis.until(() => !document.getElementById("screen").hidden);
+  globalThis.ready = () =>
+    globalThis.until(() => {
+      if (worker?.failure) throw new Error(worker.failure);
+      return !document.getElementById("screen").hidden;
+    });
 
   // The watchdog has the page's only interval. A busy machine must not look like a hung firmware.
   globalThis.setInterval = (action) => void (globalThis.watchdog = action);

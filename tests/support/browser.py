@@ -1,7 +1,7 @@
 """Opens the web page in Chromium, from a file and with the network off, and plays it."""
 
 import json
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -24,7 +24,6 @@ class Tab:
     def __init__(self, page, virtual_time):
         self.page, self._virtual_time = page, virtual_time
         self.by_touch = False
-        self._touchscreen = page.context.new_cdp_session(page)
         self._held, self._middles = set(), None
 
     def ready(self):
@@ -150,6 +149,10 @@ class Tab:
     @property
     def colours(self):
         return as_colours(self.page.evaluate("look().lights"))
+
+    @cached_property
+    def _touchscreen(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def _touch(self, kind, keys):
         self._middles = self._middles or self.page.evaluate("middles()")

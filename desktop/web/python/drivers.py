@@ -8,6 +8,7 @@ from voice_file import RATE
 from rainbow.controls import BANK
 from rainbow.drivers import clock
 from rainbow.drivers.panel import HEIGHT, STRIPS, WIDTH
+from rainbow.drivers.store import open_store
 
 _KEYS = tuple(range(BANK + 1))
 
@@ -112,18 +113,6 @@ class Battery:
         pass
 
 
-class Store:
-    def __init__(self) -> None:
-        self._data = bytearray(bytes.fromhex(page.saves))
-
-    def __getitem__(self, place: slice) -> bytearray:
-        return self._data[place]
-
-    def __setitem__(self, place: slice, data: bytes) -> None:
-        self._data[place] = data
-        page.keep_saves(self._data.hex())
-
-
 class Reload:
     """A board reloads to find memory, and a browser has plenty."""
 
@@ -137,5 +126,5 @@ class Hardware:
     def __init__(self) -> None:
         self.board, self.keys, self.pixels, self.panel = Board(), Keys(), Pixels(), Panel()
         self.speaker, self.battery = Speaker(), Battery()
-        self.store, self.reload = Store(), Reload()
+        self.store, self.reload = open_store(), Reload()
         self.drive = self.eeprom = None
