@@ -38,7 +38,7 @@ def test_the_saves_the_choices_and_the_recording_are_all_there(open_page):
     press(tab, "3 1")
     assert tab.words.count("Make 10 (3)") == tab.words.count("9 of 10") == 2
     press(tab, "roll")
-    assert "5 + ? = 10, said 4" in tab.words and "1 + ? = 10, said 8" in tab.words
+    assert "5 + ? = 10\nsaid 4" in tab.words and "1 + ? = 10\nsaid 8" in tab.words
 
     tab.go_to("voice")
     assert not tab.page.get_by_label("Use it in the game").is_checked()
