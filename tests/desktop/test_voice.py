@@ -24,6 +24,7 @@ from desktop.voice import voice_file
 from desktop.voice.voice_file import LARGEST, RATE, Clip, Voice
 from tests.support import locked_set
 from tests.support.drives import contents, new_drive, put
+from tests.support.room import NOT_SPEECH, in_a_room, shipped_word
 
 PICO, PICO_W, MACROPAD = "raspberry_pi_pico", "raspberry_pi_pico_w", "adafruit_macropad_rp2040"
 DRIVE_BYTES = {PICO: 1_024_000, PICO_W: 499_000, MACROPAD: 7_300_000}
@@ -100,28 +101,6 @@ def test_a_recording_of_nothing_or_of_too_much_is_refused(samples, fault):
     with pytest.raises(ValueError) as refusal:
         voice_file.coded(samples)
     assert refusal.value.args[0] == fault
-
-
-def shipped_word(text):
-    clips = voice_file.unpack(voice.shipped()["en"]).clips
-    [samples] = [clip.samples for clip in clips if clip.text == text]
-    return (np.frombuffer(samples, np.uint8) - 128.0) * 60
-
-
-def in_a_room(*sounds):
-    """With half a second before, between and after them."""
-    signal = np.concatenate([np.pad(sound, RATE // 4) for sound in ([], *sounds, [])])
-    return (signal + np.random.default_rng(0).normal(0, 30, len(signal))).astype(int).tolist()
-
-
-TIME = np.arange(RATE * 4 // 10) / RATE
-HISS = np.random.default_rng(1).normal(size=len(TIME))
-NOT_SPEECH = {
-    "a key's click": 9000 * np.exp(-TIME / 0.02) * HISS,
-    "a desk's thump": 20_000 * np.exp(-TIME / 0.07) * np.sin(2 * np.pi * 150 * TIME),
-    "a breath": 600 * np.hanning(len(TIME)) * HISS,
-    "a puff": 1500 * np.hanning(len(TIME)) * np.convolve(HISS, np.hanning(12), "same"),
-}
 
 
 @pytest.mark.parametrize("noise", NOT_SPEECH.values(), ids=NOT_SPEECH)

@@ -69,6 +69,10 @@ class Tab:
         self.settle()
         return self
 
+    def unfold(self):
+        self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        return self
+
     def text(self, id):
         self.settle()
         return self.page.text_content(f"#{id}")

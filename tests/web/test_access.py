@@ -15,6 +15,12 @@ def test_axe_finds_nothing_in_any_view(open_page):
         assert tab.axe_findings() == []
 
 
+def test_a_preview_with_no_scripts_says_what_an_ipad_needs(chromium, page_file):
+    with chromium.new_page(java_script_enabled=False) as page:
+        page.goto(page_file.as_uri())
+        assert "An iPad or an iPhone cannot play from a file" in page.inner_text("#play")
+
+
 def test_tab_reaches_every_control_by_its_name_and_enter_presses_it(open_page):
     tab = open_page()
     for name in CONTROLS:

@@ -49,7 +49,7 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
     tab.go_to("set-up")
     assert tab.page.get_attribute("#circuitpython-hint a", "href").startswith("https://circuit")
     assert "no hablarán" in tab.text("which-voice")
-    tab.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    tab.unfold()
     assert (
         tomllib.loads(tab.download("Descargar settings.toml").decode())["RAINBOW_LANGUAGE"] == "es"
     )

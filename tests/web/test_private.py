@@ -29,8 +29,8 @@ RAINBOW_SPEECH = no
 RAINBOW_LOCK = "off.py"
 """.replace("\n", "\r\n")
 WANTED = {"names": ("Zoë",), "seats": ("child", "easy"), "speech": False, "lock": "off"}
-PRIVATE = ["Amy Bassett report.txt", "settings.toml.bak", "old settings.toml", "my_voice/en/a.txt"]
-PRIVATE += ["my_voice/en/Amy Bassett.wav", "lib/a.py~", "lib/a.py.bak", "lib/.git/config"]
+PRIVATE = ["Amy Bassett report.txt", "settings.toml.bak", "old settings.toml"]
+PRIVATE += ["lib/a.py~", "lib/a.py.bak", "lib/.git/config"]
 
 
 @pytest.fixture
@@ -42,13 +42,12 @@ def mine(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("also", [[], ["--settings=mine/Settings.toml"]])
-def test_a_uf2_has_only_the_documented_files_and_our_settings(mine, also, capsys):
+def test_a_uf2_has_only_the_documented_files_and_our_settings(mine, also):
     assert main(["uf2", "a.uf2", "--board=pico", "--drive=mine", *also]) == 0
     files = locked_set.passes_the_rom((mine.parent / "a.uf2").read_bytes(), "pico")
     assert not [name for name, data in files.items() if SECRET in name.encode() + data]
     assert Reading(files).in_file() == Reading(firmware.files()).in_file() | WANTED
     assert Reading(files).problems() == ([], [])
-    assert "Amy Bassett.wav is left out" in capsys.readouterr().err
 
 
 def test_so_has_a_page(chromium, mine):
@@ -61,6 +60,13 @@ def test_so_has_a_page(chromium, mine):
     ]
     assert len(drives) == 2 and all(b"# wanted" in each for each in (data, *drives))
     assert not any(SECRET in each or bytes(mine) in each for each in (page, data, *drives))
+
+
+def test_a_stray_file_among_the_recordings_is_refused_by_name(mine, capsys):
+    put(mine, {"my_voice/en/Amy Bassett.wav": SECRET})
+    assert main(["uf2", "a.uf2", "--board=pico", "--drive=mine"]) == 2
+    assert 'Nothing says "Amy Bassett"' in capsys.readouterr().err
+    assert not (mine.parent / "a.uf2").exists()
 
 
 def test_a_misnamed_settings_file_is_named_rather_than_left_out(mine, capsys):

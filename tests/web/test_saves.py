@@ -31,6 +31,21 @@ def begin_a_game(tab):
     return play_a_round(tab)
 
 
+def test_a_die_that_was_taken_back_stays_so_after_a_reload(open_page):
+    tab = open_page()
+    tab.press("1", "roll")
+    for faces in ("PPRROY", "RROOYG", "PPRROY"):  # two for who starts, and then the first turn's
+        tab.load_dice(map("ROYGBP".index, faces))
+        with_both = play_a_round(tab)
+    tab.press("1")
+    tab.wait(5000)
+    with_one = tab.words
+    assert "+4" in with_both and "+2" in with_one
+    tab.reload()
+    tab.wait(5000)
+    assert tab.words == with_one
+
+
 def test_a_tab_gives_way_to_one_that_saves_and_takes_over_from_there(open_page):
     first = open_page()
     before = begin_a_game(first)

@@ -24,7 +24,7 @@ class Form:
         tab.go_to("set-up")
 
     def unfold(self):
-        self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        self.tab.unfold()
         return self
 
     def lock(self):
@@ -140,7 +140,7 @@ def test_the_form_outlasts_a_reload_is_shared_by_tabs_and_opens_an_earlier_file(
     expect(form.field("sound")).to_be_visible()  # unfolded, since it is not the standard
     expect(form.page.locator("#circuitpython-version")).to_contain_text("10.0.0")
     expect(form.page.get_by_text("Not for a Pico W")).to_be_visible()
-    assert read(form.settings()) == wanted
+    assert read(form.unfold().settings()) == wanted
 
     other = Form(open_page(beside=form.tab))
     other.field("children").select_option("3")

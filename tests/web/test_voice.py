@@ -11,6 +11,7 @@ from desktop.voice.voice_file import LARGEST, RATE, Clip, Voice
 from tests.support import locked_set, microphone, voices
 from tests.support.browser import PHONE
 from tests.support.recording import played_length
+from tests.support.room import NOT_SPEECH, in_a_room, shipped_word
 
 ALLOWED = {"permissions": ["microphone"]}
 PHRASES = voice.phrases()
@@ -38,6 +39,13 @@ UNANSWERED = """navigator.mediaDevices.getUserMedia = () => new Promise((resolve
     const microphone = () => new AudioContext().createMediaStreamDestination().stream;
     globalThis.allow = () => resolve(late = microphone());
 }); undefined"""
+HEARS = """(samples) => {
+    OfflineAudioContext.prototype.decodeAudioData = async function () {
+        const sound = this.createBuffer(1, samples.length, this.sampleRate);
+        sound.copyToChannel(Float32Array.from(samples, (each) => each / 32767), 0);
+        return sound;
+    };
+}"""
 NO_STORAGE = """Object.defineProperty(window, "indexedDB", {
     get() { throw new DOMException("Access is denied", "SecurityError"); },
 })"""
@@ -125,7 +133,8 @@ def test_a_voice_is_recorded_resumed_played_and_put_in_the_classs_file(open_page
     tab.go_to("set-up")
     assert "your own voice (English), and ours" in tab.text("which-voice")
     on_drive = voices_in(class_file(tab, "macropad"), "macropad")
-    assert on_drive == voice.drive_files(LARGEST * 2, [own]) and len(on_drive) == len(PHRASES)
+    assert on_drive == voice.drive_files(LARGEST * 2, [own])
+    assert len(on_drive) == len(voice.for_board("macropad"))  # ours says all the rest
     assert on_drive[f"my_voice/en/{own.clips[0].name}.wav"] == voice_file.wav(own.clips[0])
     tab.go_to("voice").page.get_by_label("Use it in the game").uncheck()
     tab.go_to("").ready().wait(200)
@@ -172,6 +181,38 @@ def test_a_refused_missing_or_silent_microphone_is_named_and_no_storage_is_neede
     assert [clip.text for clip in voice_file.unpack(tab.download("Save as a file")).clips] == ["0"]
 
 
+def test_a_thump_is_not_kept_and_a_reload_in_a_take_loses_only_that_take(open_page):
+    def take_of(*sounds):
+        tab.page.evaluate(HEARS, in_a_room(*sounds))
+        tab.page.focus("#record")
+        take(tab, 1)
+
+    tab = open_page(**ALLOWED).go_to("voice")
+    thump, word = NOT_SPEECH["a desk's thump"], shipped_word("0")
+    take_of(thump)
+    assert "Nothing was heard" in tab.text("take-fault") and "0 of" in tab.text("done-words")
+    take_of(thump, word, NOT_SPEECH["a breath"])
+    [clip] = voice_file.unpack(saved := tab.download("Save as a file")).clips
+    assert abs(len(clip.samples) - len(voice_file.coded(in_a_room(word)))) < RATE / 20
+    tab.click("Redo")
+    tab.page.locator("[data-state=recording]").wait_for()
+    tab.page.reload()
+    tab.until("document.getElementById('phrase').textContent === '1'")
+    assert tab.download("Save as a file") == saved
+
+
+def test_a_language_that_the_page_lacks_is_named_and_another_can_be_chosen(open_page):
+    tab = open_page().go_to("set-up")
+    tab.choose_file("#settings-file", "settings.toml", b'RAINBOW_LANGUAGE = "fr"')
+    assert "does not have “fr”" in tab.go_to("voice").text("language-lacking")
+    assert tab.text("take-fault") == "" and not tab.page.locator("#studio").is_visible()
+    tab.page.select_option("#voice-language", "es")
+    assert (tab.text("language-lacking"), tab.text("phrase")) == ("", "0")
+    other = open_page(beside=tab).go_to("set-up").unfold()
+    other.page.select_option("#settings [name=language]", "en")
+    tab.until("document.getElementById('voice-language').value === 'en'")
+
+
 def test_a_voice_file_is_opened_or_refused_and_a_pico_gets_what_it_needs_most(open_page):
     def opened(data):
         tab.choose_file("#voice-file", "<b>gran.voice", data)
@@ -211,7 +252,7 @@ def test_a_voice_file_is_opened_or_refused_and_a_pico_gets_what_it_needs_most(op
 def test_the_devices_language_is_recorded_and_heard_and_every_tab_agrees(open_page):
     tab = open_page(**ALLOWED)
     tab.click("Mute")
-    tab.go_to("set-up").page.locator("#settings [name=language]").select_option("es")
+    tab.go_to("set-up").unfold().page.locator("#settings [name=language]").select_option("es")
     tab.page.locator("[name=sound]").uncheck()
     tab.click("Try these settings here")
     tab.ready().go_to("set-up").go_to("voice")

@@ -22,6 +22,10 @@ function showView() {
 }
 
 await recordings.load();
+addEventListener("storage", () => {
+  setUp.catchUp();
+  recorder.catchUp();
+});
 addEventListener("hashchange", () => {
   showView().focus();
   scrollTo(0, 0);

@@ -36,6 +36,7 @@ let recorded = new Set();
 let state = "ready";
 
 const isOnShow = () => !element("voice").hidden;
+const isKnown = (/** @type {string} */ code) => Object.hasOwn(data.languages, code);
 
 /** Call it whenever the view or the language has changed. */
 export function follow() {
@@ -50,6 +51,11 @@ export function follow() {
     at = next >= 0 ? next : Math.max(missing.indexOf(true), 0); // then those that were skipped
     draw();
   });
+}
+
+/** Another tab may have changed the form's language. */
+export function catchUp() {
+  if (language !== inTheForm.value) follow();
 }
 
 /**
@@ -67,7 +73,7 @@ async function readVoice(maker) {
   await recordings.load();
   const file = recordings.fileOf(language);
   const contents = file && maker.lookInto(file);
-  phrases = data.recorder.phrases[language];
+  phrases = isKnown(language) ? data.recorder.phrases[language] : [];
   recorded = new Set(contents && !contents.fault ? contents.names : []);
   if (contents?.fault) {
     report("", () => translate("The recording in this browser is damaged. Open a voice file, or erase it."));
@@ -88,6 +94,8 @@ function draw() {
   const notKept = () =>
     translate("This browser will not keep your recording. Save it as a file before you close the page.");
   notify("not-kept", recordings.refused ? notKept : "");
+  const lacking = () => translate("Please change this: this copy of the page does not have “{text}”.", { text: language });
+  notify("language-lacking", isKnown(language) ? "" : lacking); // from an earlier settings.toml
   const { ours } = recordings.voiceFor(language);
   notify("use-hint", () =>
     ours
@@ -215,7 +223,7 @@ async function open(maker, file) {
     notify("file-fault", () => translate("{file} was not opened. {reason}", { file: file.name, reason: reason() }));
   if (opened.fault) return refuse(() => explain(opened.fault, { file: file.name }));
   const code = opened.language;
-  if (!Object.hasOwn(data.languages, code)) {
+  if (!isKnown(code)) {
     return refuse(() => translate("It is for a language that this page does not have: {code}.", { code }));
   }
   await recordings.load();

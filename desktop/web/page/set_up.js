@@ -223,7 +223,6 @@ element("standard").addEventListener("click", () => {
   notify("opened", "");
   showVoice();
 });
-addEventListener("storage", catchUp);
 addEventListener("pageshow", catchUp); // a page that was left for another hears no news
 addEventListener("language", () => {
   showVoice();
