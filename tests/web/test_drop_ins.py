@@ -101,9 +101,9 @@ def test_a_drive_that_cannot_start_says_why(open_page, page_with):
 
 
 @pytest.mark.parametrize("size", [600_000, web.LARGEST + 1])
-def test_a_drive_that_is_too_large_leaves_the_older_page(chromium, tmp_path, capsys, size):
+def test_a_drive_that_is_too_large_leaves_the_older_page(page_file, tmp_path, capsys, size):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib/big.bin").write_bytes(random.Random(1).randbytes(size))
-    (page := tmp_path / "page.html").write_text("older")
+    (page := tmp_path / "page.html").write_bytes(older := page_file.read_bytes())
     assert main(["web", str(page), "--drive", str(tmp_path)]) == 2
-    assert "does not fit" in capsys.readouterr().err and page.read_text() == "older"
+    assert "does not fit" in capsys.readouterr().err and page.read_bytes() == older

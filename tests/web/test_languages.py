@@ -46,7 +46,7 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
     tab.press("6", *["bank"] * 6, "1")  # the language, in the device's own Settings
     assert lang(tab) == "es" and tab.page.get_by_role("button", name="Ayuda").is_visible()
 
-    tab.go_to("set-up")
+    form = tab.go_to("set-up").page.locator("#settings")
     assert tab.page.get_attribute("#circuitpython-hint a", "href").startswith("https://circuit")
     assert "no hablarán" in tab.text("which-voice")
     tab.unfold()
@@ -56,10 +56,10 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
     tab.page.get_by_label("Lo que está en juego").fill("$5")
     assert "“Lo que está en juego” nunca es dinero" in tab.text("stake-fault")
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    tab.page.get_by_label("Idioma de los aparatos").select_option("es")
+    form.get_by_label("Idioma de los aparatos").select_option("es")
     choose(tab, "English")
     assert "“Playing for” is never money" in tab.text("stake-fault")
-    assert tab.page.get_by_label("Language of the devices").input_value() == "es"
+    assert form.get_by_label("Language of the devices").input_value() == "es"
 
 
 def test_one_childs_spanish_is_theirs_alone_through_a_game_and_a_reload(open_page, page_with):
@@ -85,7 +85,9 @@ def test_one_childs_spanish_is_theirs_alone_through_a_game_and_a_reload(open_pag
     teacher()
     assert lang(tab) == "en-GB" and "Children" in tab.words
     tab.press("roll", "menu", "6")
-    tab.reload()
+    teacher()
+    tab.press("6")  # Next, which asks who is there
+    tab.wait(1000)
     tab.press("1")
     tab.wait(3000)
     assert lang(tab) == "en-GB" and "Home" in tab.words

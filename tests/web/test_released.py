@@ -35,6 +35,7 @@ def test_the_saves_the_choices_and_the_recording_are_all_there(open_page):
     tab.hold("13")
     tab.wait(3100)
     tab.hold(())
+    tab.wait(1000)
     press(tab, "3 1")
     assert tab.words.count("Make 10 (3)") == tab.words.count("9 of 10") == 2
     press(tab, "roll")

@@ -270,7 +270,7 @@ def test_the_devices_language_is_recorded_and_heard_and_every_tab_agrees(open_pa
     tab.ready().wait(200)
     tab.press("4", "3", "1")
     tab.wait(3000)
-    assert set(tab.heard[before:]) == {played_length(spanish.clips[0])}
+    assert set(tab.heard[before:]) == {played_length(spanish.clips[0])}, tab.words
 
     assert "your own voice (Español)" in tab.go_to("set-up").text("which-voice")
     other = open_page(beside=tab).go_to("voice")
