@@ -35,7 +35,7 @@ def phrases(language: str = "en", drive: Path | None = None) -> list[Phrase]:
         found += [_phrase(piece, sentence, need) for piece in _speech["cut"](sentence)[::2]]
     first: dict[str, Phrase] = {}
     for phrase in found:
-        if any(map(str.isalnum, phrase.text)):
+        if _speech["clips"](words.translate_in, phrase.text):
             first.setdefault(phrase.name, phrase)
     return list(first.values())
 

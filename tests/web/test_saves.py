@@ -40,7 +40,7 @@ def test_a_die_that_was_taken_back_stays_so_after_a_reload(open_page):
     tab.press("1")
     tab.wait(5000)
     with_one = tab.words
-    assert "+4" in with_both and "+2" in with_one
+    assert "Rainbow ends RPP" in with_both and "RPP" not in with_one
     tab.reload()
     tab.wait(5000)
     assert tab.words == with_one

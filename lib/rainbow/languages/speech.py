@@ -70,8 +70,8 @@ def parts(
 
 def clips(translate_in: "Callable[[str, str], str]", part: "int | str") -> "list[str]":
     """The text of each clip of a part."""
-    if isinstance(part, str):
-        return [part] if part.strip(" .,:;!?") else []
+    if isinstance(part, str):  # punctuation alone needs none
+        return [part] if part.encode().strip(" .,:;!?¿¡«»".encode()) else []
     # Translators: not a message, but how numbers are said. See "Numbers" in docs/languages.md.
     grammar = translate_in(
         "spoken",
