@@ -7,7 +7,7 @@ export default [
   { ignores: [".venv/", "build/", "desktop/chip/"] },
   js.configs.recommended,
   { files: ["desktop/web/**", "tests/**", "trials/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { sourceType: "script" } },
+  { files: ["tests/**/*.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["desktop/web/**"],
     rules: {

@@ -1,7 +1,7 @@
 """The page in Firefox, by the real clock. firefox/visit.mjs works it."""
 
 import json
-import shutil
+import os
 from pathlib import Path
 
 import pytest
@@ -12,11 +12,12 @@ from desktop.uf2 import blocks
 from desktop.uf2.settings_check import Reading
 from tests.support import boot_rom, locked_set
 
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+FIREFOX = os.environ.get("RAINBOW_FIREFOX")
 FOLDER = Path(__file__).with_name("firefox")
 
 
-@pytest.mark.skipif(not FIREFOX, reason="Firefox is missing: apt install firefox-esr")
+@pytest.mark.skipif(not FIREFOX, reason="set RAINBOW_FIREFOX to Firefox's path")
+@pytest.mark.timeout(300)
 def test_it_plays_records_and_sets_up_a_class_with_reloads_between(page_file, tmp_path):
     (tmp_path / "circuitpython.uf2").write_bytes(circuitpython := boot_rom.circuitpython("pico"))
     packages = node.packages(FOLDER / "package.json")

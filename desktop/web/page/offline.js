@@ -6,11 +6,15 @@ const worker = /** @type {any} the DOM's types have no service worker */ (self);
 const page = worker.registration.scope;
 const shelf = () => caches.open("pocket-rainbow");
 
+/** @param {Response} copy */
+async function keep(copy) {
+  if (copy.ok) await (await shelf()).put(page, copy);
+}
+
 /** @param {{ waitUntil(job: Promise<unknown>): void }} event */
 async function newestPage(event) {
   const fresh = fetch(page, { cache: "no-cache" });
-  const keep = async (/** @type {Response} */ copy) => (await shelf()).put(page, copy);
-  event.waitUntil(fresh.then((answer) => answer.ok && keep(answer.clone())).catch(() => {}));
+  event.waitUntil(fresh.then((answer) => keep(answer.clone())).catch(() => {}));
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, late]).catch(() => {});
   return answer?.ok ? answer : ((await (await shelf()).match(page)) ?? fresh);

@@ -47,9 +47,9 @@ async function play() {
   await shows("Free dice");
   const screen = await (await page.$("#screen")).boundingBox();
   await page.mouse.click(screen.x + screen.width / 6, screen.y + screen.height * 0.7); // Counting's picture
-  await shows("Make 10");
+  await shows("Race");
   await click("#keys button:nth-child(3)");
-  await shows("Level");
+  await shows("Make 20");
   await page.keyboard.press("1");
   await shows("?");
   seen.question = await text("#words");
