@@ -7,7 +7,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
-from trials import flashes, long_play, masher, memory_cuts, power_cuts, spare_cuts, station
+from desktop.driving.tours import LEVELS
+from trials import (
+    flashes,
+    long_play,
+    masher,
+    memory_cuts,
+    power_cuts,
+    spare_cuts,
+    station,
+    still_cuts,
+)
 from trials.bench import activities
 from trials.long_play import ENDURANCE, HOUR_MS, PASTIMES
 
@@ -42,6 +52,17 @@ def keys() -> Findings:
     yield True, ", ".join(f"{kind}: {count:,}" for kind, count in seen.items())
 
 
+def still() -> Findings:
+    """A cut between any two presses, in both games and at every level of every lesson."""
+    levels = [(name, level + 1) for name, each in LEVELS.items() for level in range(len(each))]
+    runs = [(settings, 300) for settings in still_cuts.GAMES.values()]
+    runs += [({"lock": name, "level": level}, 60) for name, level in levels if name != "free_dice"]
+    for settings, presses in runs:
+        for difference in still_cuts.differences(settings, presses):
+            yield False, f"{settings}: {difference}"
+    yield True, f"{sum(presses for _, presses in runs):,} cuts, in {len(runs)} sittings"
+
+
 def power() -> Findings:
     for name, pastime in PASTIMES.items():
         ends = power_cuts.trial(pastime, 200, long_play.nearly_full_flash())
@@ -58,7 +79,7 @@ def spare() -> Findings:
         yield not ends[spare_cuts.FAULT], f"{name}: {dict(ends)}"
 
 
-def banks() -> Findings:
+def eeprom() -> Findings:
     """The saves in our board's EEPROM: power cuts, and then wear."""
     used, full = long_play.nearly_full_flash(), memory_cuts.flash_holding(2400)
     played = {name: memory_cuts.changes_in(pastime, PRESSES) for name, pastime in PASTIMES.items()}
@@ -135,7 +156,8 @@ def speed() -> Findings:
 
 
 PARTS: dict[str, Callable[[], Findings]] = {
-    part.__name__: part for part in (speed, dice, wear, power, spare, banks, lights, memory, keys)
+    part.__name__: part
+    for part in (speed, dice, wear, still, power, spare, eeprom, lights, memory, keys)
 }
 
 

@@ -192,6 +192,9 @@ class Visitor:
         for _ in range(PATIENCE):
             if self._shows(wanted):
                 return
+            game = getattr(self.app.scene, "game", None)
+            if "trophy" in device.icons and game and game.winner is not None:
+                device.wait(1500)  # a winner stays while the keys are being tapped
             device.press("bank" if banks and any(device.colours["bank"]) else "roll")
             device.wait(60)
         raise LostError(f"{self.app.activity} never shows {wanted}")

@@ -109,7 +109,7 @@ def station() -> Iterator[Shot]:
         yield see("All the children", f"menu {CHORD} still 3 still shows:3/10")
         yield see("A child's sets", "3 still shows:sets")
         yield see("Their misses", "roll still shows:said")
-        yield see("What can be changed", "roll still shows:Clear")
+        yield see("What can be changed", "until:Clear still")
         yield see("Overruling the path", "2 3 3 still shows:Step")
         yield see("Their bests", "menu 3 still")
         yield see("Their preferences", "menu 4 2 still shows:shapes")

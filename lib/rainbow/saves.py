@@ -152,7 +152,7 @@ class Saves:
         if len(data) > LONGEST_DATA:
             raise ValueError(f"{name} is {len(data)} bytes; a save holds {LONGEST_DATA} at most")
         old = self._data.get(key)
-        if len(data) + (FRAME + len(key) if old is None else -len(old)) > self.room(name):
+        if len(data) + (FRAME + len(key) if old is None else -len(old)) > max(0, self.room(name)):
             full = translate(
                 "the saves are full: there is no room for {name}. "
                 "The teacher's screen erases unused ones",

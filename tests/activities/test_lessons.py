@@ -252,3 +252,15 @@ def test_bank_counts_the_dice_colour_by_colour(power_on):
         assert len(set(row)) == 1 and device.text == str(len(row))
         counted += row
     assert sorted(counted) == sorted(rolled)
+
+
+def test_nothing_but_dice_is_on_show_while_one_is_held(visit):
+    visitor = visit().do("3 1 roll still")
+    assert "roll_small" in visitor.device.icons
+    icons = visitor.do("2 still").device.icons
+    assert len(icons) == 7 and all(icon.endswith("_letter") for icon in icons)
+
+
+def test_another_kind_of_dice_is_a_fresh_hand(visit):
+    visitor = visit().do("3 1 roll still 1 2 menu menu 3 roll still")
+    assert len(dice_on_show(visitor.device)) == 6 and visitor.device.text == ""

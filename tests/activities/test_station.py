@@ -211,7 +211,7 @@ def test_changing_the_number_of_children_loses_nothing(visit):
 
 def test_clearing_asks_first_and_touches_nobody_else(visit):
     visitor = visit(nvm=station.full_flash(), children=6)
-    visitor.do(f"{CHORD} 3 2 roll roll roll 5 roll")
+    visitor.do(f"{CHORD} 3 2 until:Clear 5 roll")
     assert child(visitor, 1).mastered == 12
     visitor.do("5 6 still")
     assert [child(visitor, number).mastered for number in range(3)] == [12, 0, 12]
@@ -243,29 +243,31 @@ def test_every_step_opens_with_one_press_and_its_miss_reads_as_the_question(visi
             scene = visitor.app.scene
             assert (scene.course.name, scene.level) == step
             visitor.do("asked wrong menu menu")
-            [(lesson, level, question, _, said)] = child(visitor, number).misses
-            assert (lesson, level) == step and said != str(scene.right)
+            [(lesson, level, question, right, said)] = child(visitor, number).misses
+            assert (lesson, level) == step and question and said != right
+            assert right == str(scene.right) or lesson == "which_is_more"
             if "=" in question:
-                sides = question.replace("?", str(scene.right)).split("=")
+                sides = question.replace("?", right).split("=")
                 assert sum(map(int, re.findall(r"[+-]?\d+", sides[0]))) == int(sides[1])
-            else:
-                assert question == (
-                    str(scene.right) if said.isdigit() else "{}?{}".format(*scene.given)
-                )
 
 
 @pytest.mark.parametrize(
     ("lock", "level", "reads"),
     [
-        ("make_ten", 3, r"(Make 10: )?\d \+ \? = 10, said \d"),
-        ("which_is_more", 4, r"More\?: \d\d \? \d\d, said [<=>]"),
-        ("quick_look", 3, r"Look: \d blue, said \d Look: \d yellow, said \d Look: \d, said \d"),
-        ("mix_colours", 1, r"[a-z]+ \+ [a-z]+ = \?, said (orange|green|purple)"),
-        ("mix_colours", 2, r"Mix: [a-z]+, said (primary|secondary)"),
-        ("tally", 1, r"Tally: [a-z]+, said [a-z]+"),
-        ("tally", 3, r"Tally: 9 - \d = \?, said \d"),
-        ("trade", 5, r"Trade: \d{3} \+ \d{3} = \?, said \d{3}"),
-        ("doubles", 1, r"Doubles: \d+, said \d+"),
+        ("count", 1, "Count (1) How many? answer 1 said 2"),
+        ("count", 2, "Count (2) Make 1 answer 1 said 2"),
+        ("make_ten", 3, "Make 10 (3) 6 + ? = 10 answer 4 said 3"),
+        ("which_is_more", 1, "More? (1) Most? 6 or 4 answer 6 said 4"),
+        ("which_is_more", 4, "More? (4) 48 ? 48 answer = said >"),
+        ("quick_look", 3, "Look (3) How many? blue answer 3 said 2"),
+        ("build_number", 4, "Build (4) How many? answer 146 said 145"),
+        ("mix_colours", 1, "Mix (1) red + yellow = ? answer orange said green"),
+        ("mix_colours", 2, "Mix (2) red answer primary said secondary"),
+        ("tally", 1, "Tally (1) Most? answer purple said blue"),
+        ("tally", 2, "Tally (2) How many? blue answer 3 said 2"),
+        ("tally", 3, "Tally (3) 9 - 2 = ? answer 7 said 6"),
+        ("trade", 5, "Trade (5) 455 + 269 = ? answer 724 said 723"),
+        ("doubles", 1, "Doubles (1) 1 + 1 = ? answer 2 said 1"),
     ],
 )
 def test_a_miss_as_the_teacher_reads_it(visit, lock, level, reads):
@@ -274,7 +276,7 @@ def test_a_miss_as_the_teacher_reads_it(visit, lock, level, reads):
     visitor.do("2 roll")
     answer(visitor, 0)
     assert read_class(visitor.device) == ["0/0", "0/1"]
-    assert re.fullmatch(reads, " ".join(read_child(visitor.device, "2")[1]))
+    assert read_child(visitor.device, "2")[1][0] == reads
 
 
 def test_the_end_of_a_set_differs_and_the_best_and_the_rainbow_are_kept(visit):
@@ -331,8 +333,9 @@ def test_an_only_child_plays_on_when_the_saves_have_no_room_for_a_history(visit)
     while (room := saves.room("@")) > 20:
         saves.put(f"@{room}", bytes(min(240, room - 12)))
     visitor.do("power wait 300")
-    answer(visitor, 0, 1)
-    assert visitor.app.scene.number == 3
+    assert "no room" in visitor.do("wrong still roll right still").device.text
+    answer(visitor.do("roll"), 1)
+    assert visitor.do("power wait 300").app.scene.number == 3
 
 
 @pytest.mark.parametrize("record", [b"\1" * 50, b"\3" * 161], ids=["short", "newer"])

@@ -163,6 +163,11 @@ def test_trade_says_when_to_trade_and_what_for(asked):
     assert said[at - 1 : at + 3] == ["9", "10", "Press Bank to trade.", "Ten ones make a ten."]
 
 
+def test_breaking_up_a_ten_has_words_of_its_own(asked):
+    said = asked("trade", 3).device.said
+    assert "Break a ten into ten ones." in said and "Ten ones make a ten." not in said
+
+
 def test_a_sum_that_begins_with_a_trade_then_says_what_to_take(speaker):
     device = speaker(seed=6, lock="trade", level=3)
     hear_out(device, 600)

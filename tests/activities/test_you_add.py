@@ -85,8 +85,10 @@ def test_a_missed_sum_stays_one_missed_sum_with_the_same_cards(power_on, leave):
     for _ in range(2):
         assert cards(device) == first_cards
         miss(device, 27)
+        device.wait(400)
         leave(device)
-        play(device, "roll")
+        while "= ?" not in device.text:
+            play(device, "roll")
     assert list(cards(device).values()) == [27]
     answer(device, 27)
     assert results(device) == "0 of 1"
@@ -100,6 +102,7 @@ def test_an_answered_sum_is_not_asked_again_after_a_power_cut(power_on):
     answer(device, 10)
     miss(device, 3)
     cut_the_power(device)
+    assert "2 + 1" in device.text  # the worked picture
     play(device, "roll")
     answer(device, 3)
     answer(device, 1)

@@ -24,7 +24,8 @@ def names(pins):
 
 def test_playing_installs_no_test_tool_compiler_or_linux_driver(run):
     playing = {name for name in names(run["pins_for"]("play")) if "circuitpython" not in name}
-    assert playing == {"babel", "filelock", "numpy", "pillow", "platformdirs", "polib", "pygame-ce"}
+    libraries = "av babel filelock numpy pillow platformdirs polib pygame-ce"
+    assert " ".join(sorted(playing)) == libraries
     assert not names(run["pins_for"]("test")) & {"adafruit-blinka", "sysv-ipc"}
 
 

@@ -326,12 +326,8 @@ def test_the_words_of_the_page_and_the_printables_stay_off_the_device():
 @pytest.fixture
 def printed(tmp_path, monkeypatch):
     """Every page's text, with the cards of one lesson."""
-    activities = card_tours.Visitor.activities
-    monkeypatch.setattr(
-        card_tours.Visitor,
-        "activities",
-        lambda self: [a for a in activities(self) if a.name == "make_ten"],
-    )
+    one = [each for each in card_tours.catalogue() if each.name == "make_ten"]
+    monkeypatch.setattr(card_tours, "catalogue", lambda files: one)
 
     def run(*options):
         assert main(["print", str(tmp_path / "out"), "--paper", "A4", *options]) == 0

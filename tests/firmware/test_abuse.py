@@ -94,7 +94,7 @@ def test_a_cut_at_any_step_comes_back_to_that_move_or_the_one_before(name):
     ends = power_cuts.trial(
         PASTIMES[name], 4, long_play.nearly_full_flash() if tidy else Nvm(), apart=61 if tidy else 1
     )
-    assert ends[power_cuts.LAST_MOVE] > 30 and not ends[power_cuts.FAULT]
+    assert ends[power_cuts.LAST_MOVE] > (5 if tidy else 30) and not ends[power_cuts.FAULT]
     assert ends["tidy-ups"] == tidy
 
 

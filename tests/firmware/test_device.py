@@ -7,7 +7,7 @@ import pytest
 
 from desktop.simulator.flash import SIZE, Nvm
 from tests.support import DATA
-from tests.support.players import KEYS, cut_the_power, off_and_on, phrases, play
+from tests.support.players import cut_the_power, off_and_on, phrases, play
 from trials.bench import BOARDS, Saves
 from trials.long_play import nearly_full_flash
 from trials.onlooker import at_home, dice_on_keys, hold, lit, settle
@@ -285,7 +285,7 @@ def test_a_game_that_cannot_be_read_gets_a_message_and_a_new_one_can_start(power
     play(device, "roll")
     assert "Options" in device.text and Saves(device.nvm).get(game) == record
     play(device, "roll", "roll")
-    assert all(lit(device, key) for key in KEYS)
+    assert all(lit(device, key) for key in "1346")
 
 
 @pytest.mark.parametrize("name", [b"\xff\xfe", b"chess", b""])

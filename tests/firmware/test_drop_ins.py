@@ -6,6 +6,7 @@ import re
 import pytest
 
 from desktop.simulator.flash import Nvm
+from tests.support import released
 from tests.support.menus import ONLY_DROP_IN
 from trials.bench import Saves
 from trials.onlooker import at_home, hold
@@ -181,11 +182,12 @@ def test_saves_that_nothing_owns_are_erased_from_the_teachers_screen(power_on):
     device = opened(power_on, "jar.py", source, errors_expected=True, parts={"nvm": nvm})
     device.press("roll")
     assert "saves are full" in whole_notice(device)
-    for answer, left in (("roll", 14), ("6", 2)):
+    for answer, left in (("roll", 12), ("6", 0)):
         hold(device, "1", "3")
         assert "Erase 12 unused saves?" in device.text
         device.press(answer)
-        assert "2 of 3" in device.text and len(Saves(nvm).names()) == left
+        assert "2 of 3" in device.text and Saves(nvm).get("jar.best") == b"9"
+        assert sum(name.startswith("gone") for name in Saves(nvm).names()) == left
         device.press("menu")
     device.press(*ONLY_DROP_IN, "roll")
     off_and_on(device)
@@ -226,3 +228,24 @@ def test_a_mistake_in_the_catalogue_is_shown(power_on):
     device = power_on(files={"lib/rainbow/catalogue.py": b"GAMES = ("}, errors_expected=True)
     device.wait(300)
     assert "SyntaxError" in device.text
+
+
+@pytest.mark.parametrize("name", ["jar", "jar.py.txt"])
+def test_a_lock_on_one_that_is_misnamed_names_the_file_and_leaves_the_drive_in_view(power_on, name):
+    device = power_on(files={ACTIVITIES + name: drop_in()}, lock="jar")
+    device.wait(200)
+    assert whole_notice(device) == f" {name} cannot run: its name must end in .py"
+    assert at_home(device) and "drive" in device.circuit.usb
+
+
+def test_one_that_is_misnamed_and_then_locked_on_the_device_is_named_once(power_on):
+    device = opened(power_on, "jar", drop_in(), errors_expected=True)
+    assert "jar stopped working" in (notice := whole_notice(device)) and "must end in .py" in notice
+    assert at_home(device)
+
+
+def test_a_lesson_that_draws_no_working_shows_the_right_answer_after_a_miss(visit):
+    source = (released.FOLDER / "doubles.py").read_bytes().replace(b"draw_working", b"unused")
+    visitor = visit("doubles", files={ACTIVITIES + "doubles.py": source}).do("wrong still")
+    half = visitor.app.scene.half
+    assert visitor.device.text.split() == [f"{half}+{half}", str(2 * half)]

@@ -264,8 +264,8 @@ def test_a_hint_does_not_erase_the_saves_of_a_newer_version(load):
 
 def test_a_hint_comes_again_if_the_saves_have_no_room_to_note_it(load):
     saves = Saves(load.nvm)
-    for number in range(12):
-        saves.put(f"drop_in{number:02}", bytes(240))
+    while (room := saves.room("@")) > 12:
+        saves.put(f"@{room}", bytes(min(240, room - 12)))
     assert len(load("PLAYERS = 3").unheard_problems()) == 1
     assert len(load("PLAYERS = 3").unheard_problems()) == 1
 

@@ -30,7 +30,7 @@ def test_the_example_lesson_can_be_played_to_its_end(visit, level):
     files = {"lib/rainbow/activities/doubles.py": DOUBLES}
     visitor = visit(files=files, lock="doubles", level=level)
     device = visitor.device
-    visitor.do("wrong still roll")
+    visitor.do("wrong still roll still")
     for _ in range(10):
         half = int(re.match(r"(\d+)\+\1\n", device.text)[1])
         assert visitor.app.scene.right == 2 * half

@@ -145,5 +145,5 @@ def test_the_solve_command_writes_the_table(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(solver, "duel", lambda size: STORED)  # solving takes ten seconds
     assert main(["solve", str(tmp_path)]) == 0
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {table.NAME: SHIPPED}
-    assert main(["solve", str(tmp_path / "missing")]) == 2
+    assert main(["solve", str(tmp_path / table.NAME)]) == 2
     assert "cannot write" in capsys.readouterr().err

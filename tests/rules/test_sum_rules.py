@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -99,3 +100,10 @@ def test_the_frog_and_the_snail_win_about_as_often(level):
         snail = sum(number_race.snail_throws(level, chance_from(seed)))
         leads[(frog > snail) - (frog < snail)] += 1
     assert abs(leads[1] - leads[-1]) < 75 and leads[0] < 150  # three standard deviations
+
+
+@pytest.mark.parametrize("level", range(1, len(trade.LEVELS) + 1))
+def test_trade_never_asks_one_sum_twice_running(level):
+    for seed in range(300):
+        sums = [each.given for each in trade.questions(level, chance_from(seed))]
+        assert all(one != other for one, other in pairwise(sums))

@@ -62,7 +62,8 @@ class Classmate:
         self.sets[-1][1:] = self.sets[-1][1] + knows, self.sets[-1][2] + 1
         if not knows:
             said = self._give(title, right, wrongly=True)
-            self.misses.append(f"{title.split()[0]}: {right}, said {said}")
+            asked = f"Make {right}" if title == "Count (2)" else "How many?"
+            self.misses.append(f"{title} {asked} answer {right} said {said}")
             device.power()  # which must not wipe out the miss
             assert asks_who(device)
             device.press(self.key, "roll")
@@ -91,7 +92,7 @@ def read_class(device):
 
 
 def read_child(device, key):
-    """From that screen and back to it: the rows of their sets, and of their misses."""
+    """From that screen and back to it: the rows of their sets, and each miss as one line."""
     sets, misses = [], []
     device.press(key)
     while "latest" in device.text:
@@ -99,4 +100,5 @@ def read_child(device, key):
         (sets if "sets" in heading else misses).extend(rows)
         device.press("roll")
     device.press("menu")
-    return sets, misses
+    words = " ".join(" ".join(misses).split())
+    return sets, re.findall(r"\S.*? said (?:the same|\S+)", words) or [words]

@@ -325,12 +325,8 @@ class DicePlayers:
         assert self._values() == values and all(2 <= value <= 12 for value in values)
         assert (">" if lead > 0 else "<" if lead else "=") in phrases(device)
         assert ("Tie" in device.text) == (not lead)
-        middle = "red" if lead > 0 else "green" if lead else "yellow"
-        assert [COLOURS[each] for each in dice_on_keys(device).values()] == [
-            "red",
-            middle,
-            "green",
-        ] * 2
+        on_keys = {key: COLOURS[each] for key, each in dice_on_keys(device).items()}
+        assert on_keys == {"1": "red", "4": "red", "3": "green", "6": "green"}
         self._check_scores()
 
     def _check_scores(self):

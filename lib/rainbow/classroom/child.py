@@ -53,7 +53,7 @@ class Child(Record):
     def __init__(self, saves: Saves, number: int) -> None:
         super().__init__(saves, number)
         self.number = number
-        self._full = False  # whether a level or a best has found no room
+        self._full = False  # whether a level, a best or a miss has found no room
         self.data += bytes(max(0, _BESTS - len(self.data)))
         self._misses = bytearray(saves.get(self.name + ".misses") or b"")
         names = b"".join([saves.get(each) or b"" for each in _LESSONS])
@@ -69,8 +69,11 @@ class Child(Record):
             saves.put(DEVICE, os.urandom(4))
         if not any(self.mark):
             self.data[_MARK:STEP] = os.urandom(4)
-        if self._misses:
-            saves.put(self.name + ".misses", self._misses)
+        try:
+            if self._misses:
+                saves.put(self.name + ".misses", self._misses)
+        except ValueError:  # their set and their total matter more
+            self._full = True
         return super().put() or FULL * self._full
 
     def save_lessons(self) -> None:

@@ -59,7 +59,11 @@ def _fill(child: Child, old: bytes) -> None:
         child.note_set(lessons[each[0]], each[1], each[2] >> 4, each[2] & 15)
     for each in _oldest_first(old[52:125], 12):
         said = chr(each[2]) if each[1] == 0xFF else each[1] << 8 | each[2]
-        child.note_miss(lessons[each[0]], 0, each[3:].rstrip(b"\0").decode(), "?", said)
+        asked = each[3:].rstrip(b"\0").decode()
+        if asked.isdigit():  # the right answer stood for a picture
+            child.note_miss(lessons[each[0]], 0, "", int(asked), said)
+        else:
+            child.note_miss(lessons[each[0]], 0, asked, "?", said)
     for place, at in enumerate(range(125, len(old), 3)):
         digits = int.from_bytes(old[at : at + 3], "little")
         for level in range(1, 7):

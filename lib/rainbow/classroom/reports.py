@@ -54,8 +54,8 @@ def misses(child: Child) -> "list[tuple[str, str]]":
     """For each, the lesson and the question, and then the right answer and theirs."""
     rows: list[tuple[str, str]] = []
     for lesson, level, question, right, said in child.misses:
-        # A miss of format 1 has no level and no right answer.
-        answer = "  " + translate("answer {text}", text=spelt_out(right)) if level else ""
+        known = right != "?"  # format 1 did not keep that of a sum
+        answer = "  " + translate("answer {text}", text=spelt_out(right)) if known else ""
         miss = _side_by_side(at_level(lesson, level), spelt_out(question))
         miss += _side_by_side(answer, translate("said {text}", text=spelt_out(said)))
         left_on_page = -len(rows) % ROWS

@@ -53,4 +53,4 @@ def last_game(app: App) -> "list[Entry]":
         app.resume_here()
         app.open(app.activity)
 
-    return [("trophy", "Last game", show)] if app.load() else []
+    return [("sheet", "Last game", show)] if app.load() else []

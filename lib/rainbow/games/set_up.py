@@ -3,6 +3,7 @@
 from rainbow import sound
 from rainbow.app import App
 from rainbow.controls import BANK, HELP, ROLL
+from rainbow.games import last_game
 from rainbow.lights import FAINT, GO, GOLD, Lights
 from rainbow.scene import Scene
 from rainbow.screen import RIGHT, Screen
@@ -33,6 +34,9 @@ class SetUp(Scene):
             app.open(app.activity)
         elif key == BANK and not app.locked:
             app.push(app.module(self.options).Options(app))
+        elif key == BANK:  # a lock leaves only this of the options
+            for _, _, show in last_game(app):
+                show()
         elif key == HELP:
             self.how_to_play()
 
@@ -43,7 +47,7 @@ class SetUp(Scene):
     def light(self, lights: Lights) -> None:
         lights[ROLL] = GO
         lights[HELP] = FAINT
-        if not self.app.locked:
+        if not self.app.locked or self.app.load():
             lights[BANK] = GOLD
 
     def draw(self, screen: Screen) -> None:
@@ -53,3 +57,5 @@ class SetUp(Scene):
         if not self.app.locked:
             screen.text(translate("Options"), 115, 54, RIGHT)
             screen.picture("gear_small", 123, 59)
+        elif self.app.load():
+            screen.picture("trophy_small", 123, 59)

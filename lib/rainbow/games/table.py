@@ -81,6 +81,7 @@ class Table(Scene):
         key, self._resuming = self._resuming, 0
         if key:
             self.play(key)
+            self.app.redraw()
         return bool(key)
 
     def note_touch(self) -> None:

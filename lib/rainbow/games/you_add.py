@@ -23,13 +23,17 @@ _FIRST_TRY = const(4 + _TOPICS)
 _ANSWERED = const(255)
 
 
-def ask(questions: "list[Sum]", then: "Callable[[], None]") -> None:
-    """Asks each that is still open. Menu goes back to the table, with the move not yet made."""
+def ask(table: Table, key: int, questions: "list[Sum]", then: "Callable[[], None]") -> None:
+    """Asks each that is still open. Menu goes back to the table, with the move not yet made.
+
+    `key` brought them up, and does so again after a power cut.
+    """
     still_open = [question for question in questions if question.tries.state != _ANSWERED]
     if still_open:
         question = still_open[0]
-        question.then = lambda: ask(still_open[1:], then)
-        question.app.push(question)
+        question.then = lambda: ask(table, key, still_open[1:], then)
+        table.remember(key)
+        table.app.push(question)
     else:
         then()
 

@@ -58,7 +58,7 @@ class Loop:
         finder = app.module("rainbow.system.finder")
         if locked and finder.find(failed):
             app.open(failed)
-        culprit = finder.makers_file(failed)
+        culprit = failed and finder.makers_file(failed)  # Home may have failed at the catalogue
         news = translate(
             "Oops, {name} stopped working. {error}"
             if culprit

@@ -2,6 +2,7 @@
 
 from rainbow.activities.rainbow_dice import views
 from rainbow.answers import Answer, Pick
+from rainbow.controls import ROLL
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
 from rainbow.games import SHAPES, you_add
@@ -20,7 +21,7 @@ def ask(table: "DiceTable", then: "Callable[[], None]") -> None:
     children = [colour for colour in (RED, GREEN) if seats.adds(game.roles[game.seat(colour)])]
     questions: list[you_add.Sum] = [Value(table, colour) for colour in children]
     questions += [Score(table, colour) for colour in children if game.gain(colour)]
-    you_add.ask(questions, then)
+    you_add.ask(table, ROLL, questions, then)
 
 
 class Value(you_add.Sum):

@@ -45,7 +45,6 @@ class DiceTable(Table):
             self.save()
             self.app.sound.play(sound.CLICK)
         elif key == ROLL and game.phase == THROWN:
-            self.remember(ROLL)
             self.app.module("rainbow.activities.rainbow_dice.sums").ask(self, self._award)
         elif key == ROLL:
             self._throw()

@@ -214,10 +214,10 @@ class RainbowTable(Table):
     ) -> None:
         """Each worth of keep has a topic of its own, counted on from `topics`."""
         game = self.game
-        self.remember(key)
         you_add = self.app.module("rainbow.games.you_add")
         topic = topics + game.points(self.kept)
-        you_add.ask([you_add.Sum(self, game.seat, topic, icon, parts, game.times)], then)
+        question = you_add.Sum(self, game.seat, topic, icon, parts, game.times)
+        you_add.ask(self, key, [question], then)
 
     def _show_total(self) -> None:
         self.added_up = self.game.points(self.kept)
