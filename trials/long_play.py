@@ -53,10 +53,10 @@ def moves(device: Device, pastime: Pastime, skipping: bool = False) -> Iterator[
     """Plays for ever with no pause for thought, and yields each key after pressing it."""
     while True:
         settle(device)
-        if skipping and "trophy" in device.icons:
-            device.wait(1500)  # a winner stays while the keys are being tapped
         device.press(key := pastime.move(device))
         while skipping and not (lit(device, "roll") or lit(device, "bank")):
+            if "trophy" in device.icons:
+                break  # a winner stays while the keys are being tapped
             device.wait(100)
             device.press("roll")
         assert not device.errors, device.errors[0]

@@ -9,12 +9,12 @@ from desktop.simulator.flash import Nvm
 from trials.bench import switch_on
 from trials.onlooker import lit, wait_until
 
-YOU_ADD = {"seats": "child, digits"}
+YOU_ADD: dict[str, object] = {"seats": "child, digits"}
 GAMES: dict[str, dict[str, object]] = {
     "Roll a Rainbow": {"lock": "roll_a_rainbow", "target": 10},
-    "Roll a Rainbow, You add": {"lock": "roll_a_rainbow"} | YOU_ADD,
+    "Roll a Rainbow, You add": {"lock": "roll_a_rainbow", **YOU_ADD},
     "Rainbow Dice": {"lock": "rainbow_dice", "colour_choice": "coin"},
-    "Rainbow Dice, You add": {"lock": "rainbow_dice"} | YOU_ADD,
+    "Rainbow Dice, You add": {"lock": "rainbow_dice", **YOU_ADD},
 }
 _PAUSE_MS = 600  # a key's glow has faded, and a question listens
 
@@ -23,7 +23,8 @@ def differences(
     settings: dict[str, object], presses: int, files: dict[str, bytes] | None = None
 ) -> Iterator[str]:
     """Each moment at which a copy of the flash, switched on, shows another screen or lights."""
-    chance, pressed = random.Random(1), []
+    chance = random.Random(1)
+    pressed: list[str] = []
     with switch_on("pico", 1, settings, files) as device:
         for _ in range(presses):
             here = still_sight(device)

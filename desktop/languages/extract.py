@@ -108,8 +108,8 @@ def updated(file: Path, found: Iterable[Found]) -> bytes:
 def _renewed(entry: POEntry, uses: list[Found], plurals: int) -> POEntry:
     many = next((each.message[1] for each in uses if not isinstance(each.message, str)), "")
     texts = po_file.forms(entry)
-    if any(texts) and bool(many) != bool(entry.msgid_plural):
-        entry.fuzzy = True
+    if any(texts) and bool(many) != bool(entry.msgid_plural) and not entry.fuzzy:
+        entry.flags.insert(0, "fuzzy")
     entry.obsolete, entry.msgid_plural, entry.msgstr = False, many, "" if many else texts[0]
     entry.msgstr_plural = dict(enumerate(texts + ("",) * (plurals - len(texts)))) if many else {}
     entry.occurrences = [(file, "") for file in sorted({each.file for each in uses} - {""})]

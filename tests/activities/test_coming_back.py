@@ -8,7 +8,7 @@ from tests.support.classroom import CHORD
 from tests.support.players import answer, cut_the_power, give, kept_on_screen, phrases, play
 from tests.support.saved_games import resumed, rolled
 from trials import still_cuts
-from trials.onlooker import lit, wait_until
+from trials.onlooker import at_home, lit, wait_until
 
 PURPLE = 5
 LESSONS = {
@@ -99,7 +99,9 @@ def test_the_winner_outlasts_a_tapping_hand_and_a_cut_and_can_be_seen_again(
     for _ in range(25):
         device.press("roll")
         device.wait(540)
-    assert shows_winner(device)
+    assert shows_winner(device) and not lit(device, "roll")
+    device.wait(1000)
+    assert lit(device, "roll")
     cut_the_power(device)
     winner = still_cuts.still_sight(device)
     assert shows_winner(device)
@@ -119,3 +121,12 @@ def test_the_last_game_against_the_computer_can_be_seen_again(visit):
     visitor = visit().do("5 5 1 until:trophy until:rainbow still wait 1500 roll wait 300")
     assert "Last game" in visitor.device.text
     assert shows_winner(visitor.do("4 still").device)
+
+
+def test_going_home_from_a_winner_leaves_the_set_up_for_the_next_players(power_on):
+    device = resumed(power_on, nearly_won("roll_a_rainbow"))
+    play(device, "bank", "menu", "menu")
+    cut_the_power(device)
+    assert at_home(device)
+    play(device, "1")
+    assert "Options" in device.text

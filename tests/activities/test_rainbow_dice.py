@@ -106,6 +106,7 @@ def test_the_losers_badge_stays_until_the_next_game(sit_down):
     device = sit_down(name_loser=True, names="Zoë, Bo", stake="Sweep")
     badge = "Loser: " + ("Bo", "Zoë")[DicePlayers(device, names=("Zoë", "Bo")).whole_game()]
     assert badge in device.text and "Stake: Sweep" in device.text
+    play(device, "roll")
     device.power()
     play(device, "2")
     assert badge in device.text and "Options" in device.text

@@ -8,6 +8,7 @@ from desktop import chip
 from desktop.driving.visitor import Visitor
 from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
+from rainbow.classroom.child import Child
 from rainbow.saves import Saves
 from tests.support.boot_rom import DRIVE, SAVES, dragged, drive_files, used_flash, wrong_pages
 from tests.support.classroom import CHORD
@@ -59,8 +60,8 @@ def boots_to_the_lesson(uf2, board):
     files, now = drive_files(flashes[0]), flashes[0][SAVES:DRIVE]
     assert b"Traceback" not in files["BOOT_OUT.TXT"]
     assert "set.lock" in records(saves) and "set.lock" not in records(now)
-    for name in ("roll_a_rainbow", "count", "@results"):
-        assert records(now)[name] == records(saves)[name]
+    assert records(now)["roll_a_rainbow"] == records(saves)["roll_a_rainbow"]
+    assert Child(Saves(bytearray(now)), 0).kept_in("count", 1).progress.score == (1, 1)
     with Device(board, files=files, nvm=Nvm(now)) as twin:
         twin.wait(3000)
         assert (twin.app.activity, twin.app.locked, twin.app.scene.level) == ("make_ten", True, 2)

@@ -23,13 +23,15 @@ class Pause(Menu):
             table.extra(),
             ("new_game", "New", self.give_up),
         ]
-        return entries if app.locked else entries + [("home", "Home", app.go_home)]
+        return entries if app.locked else entries + [("home", "Home", self.back)]
 
     def back(self) -> None:
         if self.app.locked:
             self.app.back()
-        else:
-            self.app.go_home()
+            return
+        if self.table.game.winner is not None:
+            self.app.do_not_resume()  # the next players start at the set-up
+        self.app.go_home()
 
     def give_up(self) -> None:
         app = self.app

@@ -5,7 +5,6 @@ from binascii import crc32
 from rainbow import dice, sound
 from rainbow.app import App
 from rainbow.controls import HELP, ROLL, SHEET
-from rainbow.drivers import clock
 from rainbow.games import SHAPES
 from rainbow.menu import Entry
 from rainbow.scene import Scene
@@ -35,7 +34,6 @@ class Table(Scene):
         super().__init__(app)
         self.game = game
         self.moment = WAITING
-        self._paused, self._touched_at = False, clock.now()
         self._resuming = 0  # the key that had brought up a sum, when the power was cut
         stored = app.saves.get("@table." + app.activity) or b""
         if stored[:4] == self._move():
@@ -84,8 +82,11 @@ class Table(Scene):
             self.app.redraw()
         return bool(key)
 
-    def note_touch(self) -> None:
-        self._paused, self._touched_at = clock.since(self._touched_at) >= _PAUSE_MS, clock.now()
+    def skip_animation(self, key: int) -> None:
+        if self.moment == WON:  # a hand that is still tapping must not run on past the winner
+            self.length = self.age + _PAUSE_MS
+        else:
+            super().skip_animation(key)
 
     def press(self, key: int) -> None:
         if key == SHEET:
@@ -94,7 +95,7 @@ class Table(Scene):
             self.help()
         elif self.game.winner is None:
             self.play(key)
-        elif key == ROLL and self._paused:  # a hand that is still tapping must not end the winner
+        elif key == ROLL:
             self.start_again()
 
     def back(self) -> None:
@@ -120,7 +121,6 @@ class Table(Scene):
         self.moment = WON
         self.app.sound.play(sound.FANFARE)
         self.app.sound.say("{name} is the winner!", name=SHAPES[self.winning_seat()])
-        self._touched_at = clock.now()
         self.animate(_CELEBRATION_MS)
 
     def start_again(self) -> None:
