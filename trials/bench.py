@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from desktop import firmware
-from desktop.driving.settings import settings_toml
+from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 from desktop.driving.visitor import Activity, Visitor
 from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
@@ -24,7 +24,7 @@ def switch_on(
     files: dict[str, bytes] | None = None,
     **parts: Any,
 ) -> Device:
-    toml = {"settings.toml": settings_toml(**settings)}
+    toml = {"settings.toml": settings_toml(**{"questions": SAMPLE_QUESTIONS} | settings)}
     device = Device(board, seed, files=toml | (files or {}), **parts)
     device.wait(100)
     return device

@@ -1,169 +1,186 @@
-"""Simulated pupils on the path. They try the rule, and say nothing of how children learn.
+"""Simulated pupils. They try the rules of the check-up and the path, and say nothing of learning.
 
-Each question is right or wrong by chance alone, independently of the others. A guesser, a secure
-pupil and a struggler have one fixed chance. A learner's is in `Learner`.
+Each answer is right or wrong by chance alone, independently of the others.
 """
 
 import argparse
+import math
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from statistics import mean
 from typing import NamedTuple
 
+from rules.check_up import MOST_QUESTIONS, Check
 from rules.lessons import SET
-from rules.path import STEPS, Place
+from rules.path import PATIENCE, STEPS, Place
 
-Rule = Callable[[Place, int], Place]
-Step = tuple[str, int]
+Pupil = Callable[[int], float]  # the chance of a right answer, at a step
+Model = Callable[[int, random.Random], Pupil]  # makes one whose own step is that
 
 TERM = 60  # sets: one a day for twelve weeks
-_NEEDS = {
-    "count": ("", "count 1", "count 2", "count 3", "count 4"),
-    "quick_look": ("count 1", "quick_look 1", "quick_look 2, add 1", "quick_look 2, count 3"),
-    "which_is_more": (None, "count 3", "which_is_more 2", "which_is_more 3, build_number 2"),
-    "make_ten": ("count 2", "make_ten 1, count 3", "make_ten 2, add 3", "make_ten 3, add 4"),
-    "number_race": (
-        "count 3, count 4", "number_race 1, build_number 2", "number_race 2", "number_race 3",
-    ),
-    "build_number": ("count 5", "build_number 1", "build_number 2", "build_number 3"),
-    "add": (
-        "count 2", "add 1, count 3", "add 2", "add 3, make_ten 2, count 4", "add 4, make_ten 3",
-    ),
-    "take_away": (
-        "count 2", "take_away 1, count 3", "take_away 2, count 4", "take_away 3, add 4",
-        "take_away 4, which_is_more 3",
-    ),
-    "stories": (
-        "add 1, take_away 1", "stories 1, add 2, take_away 2", "stories 2, make_ten 1",
-        "stories 3, add 3", "stories 2, which_is_more 2", "stories 4",
-    ),
-    "trade": (
-        "build_number 2, add 4", "trade 1", "trade 2, take_away 3", "trade 3, add 5, take_away 4",
-        "trade 2, build_number 4", "trade 3, trade 5",
-    ),
-}  # fmt: skip
-# What each step needs first, as a model judged it from what the lessons ask.
-NEEDS: dict[Step, list[Step]] = {
-    (lesson, level): [(each.split()[0], int(each[-1])) for each in needs.split(", ") if each]
-    for lesson, levels in _NEEDS.items()
-    for level, needs in enumerate(levels, 1)
-    if needs is not None
-}
+GUESS = 1 / 3
 
 
-def fixed_sequence(place: Place, right: int) -> Place:
-    """One set at each step in turn, whatever the score."""
-    return Place(min(place.step + 1, len(STEPS) - 1))
+def tidy(own: int, chance: random.Random) -> Pupil:
+    """93% right below their step, 65% at it and the next, and guesses among three above."""
+    return lambda step: 0.93 if step < own else 0.65 if step < own + 2 else GUESS
+
+
+def gradual(own: int, chance: random.Random) -> Pupil:
+    """From 95% down to one in four, along a curve that takes about six steps."""
+    return lambda step: 0.25 + 0.7 / (1 + math.exp((step - own - 0.5) / 1.3))
+
+
+def uneven(own: int, chance: random.Random) -> Pupil:
+    """A tidy pupil who is up to two steps ahead or behind in each lesson, and seldom guesses."""
+    lead = {lesson: chance.randint(-2, 2) for lesson, _ in STEPS}
+    return lambda step: (
+        0.93 if (beyond := step - own - lead[STEPS[step][0]]) < 0 else 0.65 if beyond < 2 else 0.2
+    )
+
+
+class Outcome(NamedTuple):
+    error: int  # in steps; above the child's own is positive
+    asked: int
+    missed: int
+    sets_before: int  # on the path, until their own step
+    sets_from_the_first: int  # the same, with no check-up
 
 
 def _score(chance: random.Random, accuracy: float) -> int:
     return sum(chance.random() < accuracy for _ in range(SET))
 
 
-def moves(rule: Rule, trials: int, accuracy: float, sets: int, way: int) -> float:
-    """The share of trials, begun at each step in turn, in which that many sets move the pupil
-    on (`way` is 1) or back (-1) at least once. A pass of any step counts, even an easier one.
-    """
-    chance, moved = random.Random(1), 0
+def _sets_to_reach(own: int, start: int, pupil: Pupil, chance: random.Random) -> int:
+    place, sets = Place(start), 0
+    while place.step < own:
+        place, sets = place.after(_score(chance, pupil(place.next_step))), sets + 1
+    return sets
+
+
+def check_ups(model: Model, trials: int, own: int | None = None) -> list[Outcome]:
+    """At that step, or else at each in turn."""
+    chance, outcomes = random.Random(1), []
     for trial in range(trials):
-        place = Place(1 + trial % (len(STEPS) - 2) if way < 0 else trial % (len(STEPS) - 1))
-        for _ in range(sets):
-            before, place = place.step, rule(place, _score(chance, accuracy))
-            if place.step - before == way:
-                moved += 1
+        step = trial % len(STEPS) if own is None else own
+        pupil, check, missed = model(step, chance), Check(), 0
+        while check.step is not None:
+            right = chance.random() < pupil(check.step)
+            check.answer(right)
+            missed += not right
+        sets = [_sets_to_reach(step, start, pupil, chance) for start in (check.result, 0)]
+        outcomes.append(Outcome(check.result - step, check.asked, missed, *sets))
+    return outcomes
+
+
+def blocked(trials: int, score: Callable[[random.Random], int]) -> tuple[float, float]:
+    """A pupil who gets that score at one step, each in turn, and 93% at the others.
+
+    Returns the share of days that they are marked, from their third set there until they master
+    it, and the share of those who stay there a month and master other steps meanwhile.
+    """
+    chance, marked, went_on = random.Random(1), [], []
+    for trial in range(trials):
+        hard = trial % (len(STEPS) - 1)  # the last has none beyond it
+        place, tries = Place(hard), 0
+        for _ in range(TERM // 3):
+            tries += (step := place.next_step) == hard
+            place = place.after(score(chance) if step == hard else _score(chance, 0.93))
+            if hard in place.mastered:
                 break
-    return moved / trials
+            marked += [place.stuck] * (tries >= PATIENCE)
+        else:
+            went_on.append(any(step > hard for step in place.mastered))
+    return mean(marked), mean(went_on)
 
 
-class Learner:
-    """Knows each step to a degree, from 0 to 1: at first 0.3, and 0.9 for those below their age.
-
-    They are right by knowing, but for a slip in twenty, or else by a guess in three. What they
-    know counts only as far as they know the weakest thing that the step needs, and so does what
-    each question teaches them, which is `pace` of what is left. A day forgets 0.2%.
-    """
-
-    def __init__(self, pace: float, known_steps: int) -> None:
-        self.pace = pace
-        self.knows = {step: 0.9 if at < known_steps else 0.3 for at, step in enumerate(STEPS)}
-
-    def do_set(self, step: Step, chance: random.Random) -> int:
-        ready = min((self.knows[each] for each in NEEDS[step]), default=1.0)
-        right = 0
-        for _ in range(SET):
-            knows = self.knows[step] * ready
-            right += chance.random() < knows * 0.95 + (1 - knows) / 3
-            self.knows[step] += (1 - self.knows[step]) * self.pace * ready
-        self.knows = {each: knows * 0.998 for each, knows in self.knows.items()}
-        return right
-
-
-def terms(rule: Rule, trials: int, pace: float) -> list[float]:
-    """Each learner's share of right answers over a term, begun at the first step."""
-    chance, shares = random.Random(1), []
-    for trial in range(trials):
-        learner, place, right = Learner(pace, trial % 4 * 5), Place(), 0
+def marked_days(trials: int, accuracy: float) -> float:
+    """Of a term, for a pupil who is that often right at every step."""
+    chance, marked = random.Random(1), []
+    for _ in range(max(1, trials // 10)):
+        place = Place()
         for _ in range(TERM):
-            score = learner.do_set(STEPS[place.next_step], chance)
-            place, right = rule(place, score), right + score
-        shares.append(right / (TERM * SET))
-    return shares
+            place = place.after(_score(chance, accuracy))
+            marked.append(place.stuck)
+    return mean(marked)
 
 
-class Target(NamedTuple):
+def corrected(trials: int, too_high: int) -> float:
+    """The share of tidy pupils, started so far above their step, who are down to it in six sets."""
+    chance, found = random.Random(1), []
+    for trial in range(trials):
+        own = trial % (len(STEPS) - too_high)
+        pupil, place, steps = tidy(own, chance), Place(own + too_high), []
+        for _ in range(6):
+            steps.append(place.next_step)
+            place = place.after(_score(chance, pupil(steps[-1])))
+        found.append(min(steps) < own + 2)
+    return mean(found)
+
+
+def lucky(trials: int) -> float:
+    """The share of guessers among three cards who master a step within 20 sets."""
+    chance, found = random.Random(1), []
+    for trial in range(trials):
+        place = Place(trial % len(STEPS))
+        for _ in range(20):
+            place = place.after(_score(chance, GUESS))
+        found.append(bool(place.mastered))
+    return mean(found)
+
+
+class Figure(NamedTuple):
     claim: str
-    measure: Callable[[Rule, int], float]
-    least: float
-    most: float
+    value: float
+    least: float = -math.inf
+    most: float = math.inf
 
-    def met(self, rule: Rule, trials: int) -> bool:
-        return self.least <= self.measure(rule, trials) <= self.most
-
-
-def _guesser(cards: int) -> Target:
-    claim = f"A guesser among {cards} cards passes a step within 20 sets"
-    return Target(claim, lambda rule, trials: moves(rule, 5 * trials, 1 / cards, 20, 1), 0, 0.0199)
+    @property
+    def met(self) -> bool:
+        return self.least <= self.value <= self.most
 
 
-def _struggler(accuracy: float) -> Target:
-    claim = f"A pupil who is right {accuracy:.0%} of the time is moved back within two sets"
-    return Target(claim, lambda rule, trials: moves(rule, trials, accuracy, 2, -1), 0.8, 1)
-
-
-def _learner(pace: float) -> Target:
-    claim = f"Right answers in a term, for a learner who gains {pace:.0%} a question"
-    return Target(claim, lambda rule, trials: mean(terms(rule, trials // 10, pace)), 0.7, 0.9)
-
-
-TARGETS = (
-    _guesser(3),
-    _guesser(2),
-    Target(
-        "A pupil who is right 95% of the time passes a step within two sets",
-        lambda rule, trials: moves(rule, trials, 0.95, 2, 1),
-        0.51,
-        1,
-    ),
-    *map(_learner, (0.02, 0.05, 0.1)),
-    *map(_struggler, (0.3, 0.4, 0.5)),
-)
+def figures(trials: int) -> Iterator[Figure]:
+    for model in (tidy, gradual, uneven):
+        found, who = check_ups(model, trials), f"Check-up, {model.__name__} pupils"
+        errors = [each.error for each in found]
+        yield Figure(f"{who}: most questions", max(e.asked for e in found), most=MOST_QUESTIONS)
+        yield Figure(f"{who}: mean questions", mean(each.asked for each in found))
+        yield Figure(
+            f"{who}: % from 5 below to 1 above", 100 * mean(-5 <= e <= 1 for e in errors), 85
+        )
+        yield Figure(f"{who}: % over 2 above", 100 * mean(each > 2 for each in errors), most=3)
+        beginners = check_ups(model, trials // 5, own=0)
+        yield Figure(f"{who}: a beginner's misses", mean(e.missed for e in beginners), most=6)
+        yield Figure(f"{who}: sets before their own step", mean(e.sets_before for e in found))
+        yield Figure(f"{who}: the same from step 1", mean(e.sets_from_the_first for e in found))
+    for who, score in (
+        ("Guesses at one step", lambda chance: _score(chance, GUESS)),
+        ("Always 6 of 10 at one step", lambda chance: 6),
+        ("60% right at one step", lambda chance: _score(chance, 0.6)),
+    ):
+        marked, went_on = blocked(trials, score)
+        yield Figure(f"{who}: % of days marked", 100 * marked, 95)
+        yield Figure(f"{who}: % who master other steps", 100 * went_on, 99)
+    for accuracy, most in ((0.95, 5), (0.9, 5), (0.85, math.inf)):
+        days = 100 * marked_days(trials, accuracy)
+        yield Figure(f"{accuracy:.0%} right everywhere: % of days marked", days, most=most)
+    yield Figure("Started 8 steps too high: % down within six sets", 100 * corrected(trials, 8), 80)
+    yield Figure("Guesses everywhere: % who master a step in 20 sets", 100 * lucky(trials), most=2)
 
 
 def main() -> int:
-    """1 if the path misses a target."""
+    """1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=5000, help="for each row; 10 at least")
+    parser.add_argument("--trials", type=int, default=5000, help="for each row; 100 at least")
     trials = parser.parse_args().trials
-    if trials < 10:
-        parser.error("--trials is 10 at least")
-    print("| Claim | Target | The path | Fixed sequence |\n|---|--:|--:|--:|")
-    passed = True
-    for claim, measure, least, most in TARGETS:
-        ours, fixed = measure(Place.after, trials), measure(fixed_sequence, trials)
-        print(f"| {claim} | {least:.0%} to {most:.0%} | {ours:.1%} | {fixed:.1%} |", flush=True)
-        passed = passed and least <= ours <= most
-    return 0 if passed else 1
+    if trials < 100:
+        parser.error("--trials is 100 at least")
+    found = list(figures(trials))
+    for each in found:
+        print(f"{each.claim:65}{each.value:7.1f}{'' if each.met else '  MISSED'}")
+    return 0 if all(each.met for each in found) else 1
 
 
 if __name__ == "__main__":

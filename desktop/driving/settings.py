@@ -10,3 +10,6 @@ def settings_toml(**settings: object) -> bytes:
         for name, value in settings.items()
     ]
     return "\n".join(lines).encode()
+
+
+SAMPLE_QUESTIONS = "6 + 6, 14 - ? = 9, 3 x 4, 12 / 3, 5 10 ? 20, 347 + 285"  # a teacher's own

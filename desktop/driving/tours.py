@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from desktop.driving.settings import SAMPLE_QUESTIONS
 from desktop.driving.visitor import Activity, Shot, Visitor, catalogue
 
 
@@ -65,6 +66,7 @@ PRESS = Step("Press each light", "move")
 IN_ALL, LEFT = answering("How many in all?"), answering("How many are left?")
 SET_IT = answering("Set the number. Then Roll")
 FIND = answering("Find the missing number")
+WHERE = answering("Where is the frog?")
 TRADE = Step("Move the blocks", "move"), Step("Trade them: Bank", "bank", "still shows:bank")
 LEVELS = {
     "free_dice": (
@@ -161,6 +163,34 @@ LEVELS = {
         asks("Add three-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
         asks("Subtract three-digit numbers with blocks." + DIGITS, *TRADE, SET_IT),
     ),
+    "multiply": (
+        asks("Fill equal plates, and say how many in all.", PRESS, IN_ALL, answer=6),
+        asks("Double a number, up to 10 + 10.", IN_ALL),
+        asks("Count in twos, fives and tens." + DIGITS, SET_IT),
+        asks("Read an array: each column is a group.", IN_ALL),
+        asks("Multiply by 2, 5 and 10." + DIGITS, SET_IT),
+        asks("The tables, up to 10 × 10." + DIGITS, SET_IT),
+    ),
+    "divide": (
+        asks(
+            "Share things out fairly with the keys.",
+            Step("Give one to each, in turn", "move"),
+            answering("How many on each plate?"),
+            answer=3,
+        ),
+        asks("Find half of a number, up to 20.", FIND),
+        asks("Count the equal groups in an array.", answering("How many groups?")),
+        asks("Find the missing factor." + DIGITS, SET_IT),
+        asks("Divide, within the tables." + DIGITS, SET_IT),
+    ),
+    "number_line": (
+        asks("Hop along a line to 10, a key for each hop.", PRESS, WHERE, answer=7),
+        asks("Find a number on a line to 20.", WHERE),
+        asks("Find a number on a line to 100, marked in fives.", WHERE),
+        asks("Hop on and back by ones and tens." + DIGITS, SET_IT),
+        asks("Find a number on a line to 1,000, marked in fifties." + DIGITS, SET_IT),
+        asks("Hop on and back by tens and hundreds." + DIGITS, SET_IT),
+    ),
 }
 
 
@@ -203,14 +233,27 @@ TOURS = {
     ),
     "trade": LEVELS["trade"][1]._replace(way_on=("2",)),
     "path": Tour(
-        "The device picks each child's next lesson and level, from counting to trading.",
+        "The device picks each child's next lesson and level, from counting to dividing.",
         (
-            Step("Your next step: Roll", "roll"),
+            Step("Your next step: Roll", "roll", "roll beginner roll still"),
             Step("Press each light", "lit"),
             Step("How many?", "right"),
             Step("Your rainbow grows", after="still" + " lit still right still" * 9),
         ),
         seed=3,
+    ),
+    "check_up": Tour(
+        "About five minutes of questions find a child's step on the path. There is no score.",
+        (
+            Step("Ready? Roll", "roll"),
+            answering("Answer each question"),
+            Step("Too hard? Just guess", after="still asked wrong wait 300 shows:stones"),
+            Step("All done!", after="beginner"),
+        ),
+        seed=3,
+    ),
+    "own_questions": asks("The questions that the teacher typed." + DIGITS, SET_IT)._replace(
+        way_on=("1",)
     ),
     "computer": Tour(
         "Play Roll a Rainbow against the computer. A saved game of the class's is left alone.",
@@ -245,7 +288,7 @@ def visit(
     board: str = "pico",
 ) -> Visit:
     tour = tour or TOURS.get(activity.name, DEFAULT)
-    with Visitor(_seed(activity, tour), board, files) as visitor:
+    with Visitor(_seed(activity, tour), board, files, questions=SAMPLE_QUESTIONS) as visitor:
         way_in = [visitor.see("Menu", "still", key) for key in activity.route + tour.way_on]
         steps = [visitor.see(step.caption, step.after, step.press) for step in tour.steps]
     return Visit(activity, tour, way_in, steps)

@@ -61,6 +61,7 @@ class Visitor:
     asked         counts, looks or plays on until there is a question
     choice        rolls until there is something to bank
     right, wrong  answers the question
+    beginner      misses every question of a check-up, to its end
     until:X       plays on, banking when it may, until the screen has the picture or the text X
     dare:X        the same, but never banks
     shows:X       fails unless the screen has X now, so that a caption cannot drift from its picture
@@ -131,6 +132,9 @@ class Visitor:
                     self._press(DICE_KEYS[self.app.scene.waiting()[-1]])
             elif word == "asked":
                 self.lead_in()
+            elif word == "beginner":
+                while "stones" not in self.do("still").device.icons:
+                    self.do("asked wrong")
             elif word == "choice":
                 self._roll_until_choice()
             elif word in ("right", "wrong"):

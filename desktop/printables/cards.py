@@ -27,6 +27,9 @@ STANDARDS = {  # Common Core
     "take_away": "K.OA.1, K.OA.5, 1.OA.4, 1.OA.6",
     "stories": "K.OA.2, 1.OA.1",
     "trade": "1.NBT.4, 2.NBT.5, 2.NBT.7",
+    "multiply": "2.NBT.2, 2.OA.4, 3.OA.1, 3.OA.7",
+    "divide": "2.OA.3, 3.OA.2, 3.OA.4, 3.OA.6",
+    "number_line": "1.NBT.5, 2.MD.6, 2.NBT.8",
     "computer": "K.OA.2, 1.OA.6, 1.NBT.4, 2.NBT.5",
 }
 

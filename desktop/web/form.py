@@ -14,7 +14,7 @@ from desktop.uf2.settings_check import Reading
 from desktop.web.wording import CHOICES, GROUPS, LABELS, LEFT_OUT_OR_SWITCHED, NO_LOCK
 
 PLAYERS = 6
-ROOM_TO_GROW = 768  # bytes by which the form's settings.toml may be longer than the shipped one
+ROOM_TO_GROW = 1280  # bytes by which the form's settings.toml may be longer than the shipped one
 _SETTING = re.compile(r"((?:#.*\n|\n)*?)((# )?RAINBOW_(\w+) = .*\n)")
 _HEADING = re.compile(r"# -+ (.*) -+\n")
 
@@ -93,7 +93,10 @@ def _field(
             for place, item in enumerate([*value, *[""] * PLAYERS][:PLAYERS], 1)
         ]
         return f"<fieldset><legend>{label}</legend><div>{''.join(items)}</div>{notes}</fieldset>"
-    if entry.left_out:
+    if kind == "questions":
+        control = f'<textarea {common} rows="3">{escape(value.replace(",", ", "))}</textarea>'
+        notes += '<ol id="own-questions" translate="no"></ol>'
+    elif entry.left_out:
         chosen = str(reading.in_file().get(name, "")).lower()
         control = _select(common, LEFT_OUT_OR_SWITCHED, chosen)
     elif kind == "switch":

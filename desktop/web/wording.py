@@ -12,6 +12,11 @@ LABELS = {
     "lock": ("Lock devices in", "A locked device stays in one activity, and hides its drive."),
     "level": ("Lesson level", "If a lesson has fewer levels, its highest is used."),
     "children": ("Children at each device", "Each picks an animal, and has their own results."),
+    "questions": (
+        "Your own questions",
+        "Up to 20, such as 6 + 6, 14 - ? = 9, 3 x 4, 12 / 3, 5 10 ? 20. Children find them under "
+        "Explore, or you can lock the devices in them.",
+    ),
     "sound": ("Sound", ""),
     "speech": (
         "Speech",

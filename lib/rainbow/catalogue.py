@@ -23,6 +23,8 @@ SUMS = (
     ("take_away", "Take", "Take away"),
     ("stories", "Stories", "Stories"),
     ("trade", "Trade", "Trade"),
+    ("multiply", "Multiply", "Multiply"),
+    ("divide", "Divide", "Divide"),
 )
 EXPLORE = (
     ("mix_colours", "Mix", "Mix colours"),
@@ -30,6 +32,9 @@ EXPLORE = (
     ("path", "Path", "The path"),
     ("sums", "Sums", SUMS),
     ("computer", "Robot", "Play the computer"),
+    ("number_line", "Line", "Number line"),
+    ("own_questions", "Our own", "The teacher's questions"),
+    ("check_up", "Check", "The check-up"),
 )
 SETTINGS = ("settings", "Settings", "Settings")
 LISTED = GAMES + COUNTING + tuple(each for each in EXPLORE if each[2] != SUMS) + SUMS + (SETTINGS,)

@@ -11,7 +11,6 @@ from rainbow.question import EXPLAINING, PRAISING, Question
 from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.sound import Say
-from rules.lessons import SET
 from rules.type_names import Any, Callable, Chance
 
 # For `in_writing`. The teacher reads each sign as a word: see classroom/reports.py.
@@ -38,7 +37,7 @@ class Lesson(InCourse, Retraced):
         self.app, self.given = course.app, course.question.given
         self.number, self.part = progress.done, progress.part
         self.right = course.question.answers[self.part]
-        which = f"{course.name}{self.level} {progress.seed} {self.number}{self.part}"
+        which = f"{course.name}{self.level} {progress.seed} {course.along} {self.part}"
         self.misses = self.recall(self.app, which.encode(), progress.misses)
         if progress.part or self.misses:
             self.leading_in = False
@@ -101,6 +100,13 @@ class Lesson(InCourse, Retraced):
     def solved(self) -> bool:
         return self.stage == PRAISING
 
+    def judge(self, attempt: int) -> None:
+        if not self.course.checking or attempt == self.right:
+            Retraced.judge(self, attempt)
+        elif not self.retracing:
+            self.answered(attempt)
+            self.course.pass_over()
+
     def answered(self, given: int) -> None:
         if self.retracing:
             return
@@ -138,4 +144,4 @@ class Lesson(InCourse, Retraced):
         else:
             Question.draw(self, screen)
         if self.stage != EXPLAINING:  # a line along the top grows through the set
-            screen.fill(0, 0, 128 * self.course.progress.done // SET, 1)
+            screen.fill(0, 0, self.course.along, 1)

@@ -34,3 +34,14 @@ def draw_ones(screen: Screen, count: int, x: int, y: int) -> None:
     """Two piles of five: 10 pixels by 29 at most."""
     for one in range(count):
         screen.fill(x + one // 5 * 6, y + 25 - one % 5 * 6, 4, 4)
+
+
+def draw_array(screen: Screen, groups: int, size: int, done: int, x: int = 64) -> None:
+    """The first `done` of so many columns of dots, above row 35 and centred on x."""
+    pitch = min(8, 32 // max(size, 1))
+    dot, across = pitch - 1 - pitch // 6, min(12, 2 * x // max(groups, 1))
+    left, top = x - (across * (groups - 1) + 6) // 2, 18 - pitch * size // 2
+    for column in range(done):  # bars that are then cut take fewer steps to draw than dots
+        screen.fill(left + column * across, top, 6, pitch * (size - 1) + dot)
+    for row in range(size - 1 if done else 0):
+        screen.fill(left, top + row * pitch + dot, across * (done - 1) + 6, pitch - dot, False)

@@ -110,6 +110,21 @@ class Saves:
         if self._data.pop(key, None) is not None:
             self._append(key, bytes((GONE, len(key), 0)) + key)
 
+    def get_long(self, name: str) -> bytes:
+        """What does not fit in one record goes on in NAME+, then NAME++."""
+        data = self.get(name) or b""
+        return data + self.get_long(name + "+") if len(data) == LONGEST_DATA else data
+
+    def put_long(self, name: str, data: bytes) -> None:
+        """No data erases it. The first part goes first and comes last, so a cut mixes nothing."""
+        if len(data) >= LONGEST_DATA or self.get(name + "+"):
+            self.erase(name)
+            self.put_long(name + "+", data[LONGEST_DATA:])
+        if data:
+            self.put(name, data[:LONGEST_DATA])
+        else:
+            self.erase(name)
+
     def work(self) -> None:
         """A slice of whatever can be done in slices, which an erase cannot."""
 

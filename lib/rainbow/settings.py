@@ -33,9 +33,10 @@ TABLE: "tuple[tuple[str, str, Any, Any], ...]" = (
     ("seats", "list", ROLES, ()),
     ("stake", "text", 20, ""),
     ("lock", "activity", 200, ""),
+    ("questions", "questions", 20, ""),
 )
 NAMES = tuple(row[0] for row in TABLE)
-TEXTS = tuple(row[0] for row in TABLE if row[1] in ("list", "text", "activity", "language"))
+TEXTS = tuple(row[0] for row in TABLE if row[1] not in ("switch", "number", "word"))
 CHOICES = {row[0]: row[2] for row in TABLE if row[0] not in TEXTS}
 PERSONAL = ("colours", "marks", "motion", "speech", "language")  # each child may have their own
 
@@ -61,11 +62,11 @@ class Settings:
         """Set and save a choice made on the device. Raises ValueError if it is not allowed."""
         value = _checked(name, value)
         if save and value == self.in_file(name):
-            self._saves.erase("set." + name)
+            self._saves.put_long("set." + name, b"")
         elif save:
             text = ",".join(value) if isinstance(value, tuple) else value
             stored = text if name in TEXTS else json.dumps(value)
-            self._saves.put("set." + name, self._edition + stored.encode())
+            self._saves.put_long("set." + name, self._edition + stored.encode())
         setattr(self, name, value)
 
     def follow(self, preferences: "dict[str, Any]") -> None:
@@ -85,7 +86,7 @@ class Settings:
         return unheard(self._saves, self.problems, self._mistakes, self._hinted, self.language)
 
     def _recall(self, name: str) -> Any:
-        if (record := self._saves.get("set." + name)) and record[:4] == self._edition:
+        if (record := self._saves.get_long("set." + name)) and record[:4] == self._edition:
             try:
                 text = record[4:].decode()
                 if isinstance(self.in_file(name), tuple):
@@ -93,8 +94,8 @@ class Settings:
                 return text if name in TEXTS else _checked(name, json.loads(text))
             except ValueError:
                 pass  # a later release's choice: the file's value stands
-        elif record is not None:  # the file has changed, so it wins again
-            self._saves.erase("set." + name)
+        elif record:  # the file has changed, so it wins again
+            self._saves.put_long("set." + name, b"")
         return self.in_file(name)
 
 

@@ -7,6 +7,7 @@ One with number cards has `cards(level, question, progress)` too.
 from rules.type_names import Chance, Item, Sequence
 
 SET = 10
+MASTERY = 9  # right first time, in a set
 PACKED = 8  # bytes
 
 
@@ -45,7 +46,7 @@ def deal(items: "Sequence[Item]", chance: Chance) -> "list[Item]":
         index = chance(len(items) - len(taken))
         for gone in taken:
             index += gone <= index
-        if not dealt or items[index] != dealt[-1]:
+        if not dealt or items[index] != dealt[-1] or len(items) == 1:
             dealt.append(items[index])
             taken = sorted(taken + [index]) if len(taken) < len(items) - 1 else []
     return dealt

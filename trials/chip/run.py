@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop.chip import Chip, installed_files
 from desktop.chip.twin import Twin
-from desktop.driving.settings import settings_toml
+from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 
 MARGIN_KB = 8
 MENU_MS, OPENING_MS, RESTART_MS, KEY_MS = 2500, 500, 3000, 50
@@ -37,7 +37,7 @@ class Run:
 
     def twin(self, **settings: object) -> Twin:
         uf2, rom = (Path(os.environ[name]) for name in outside_files(self.board))
-        toml = settings_toml(language=self.language, **settings)
+        toml = settings_toml(language=self.language, questions=SAMPLE_QUESTIONS, **settings)
         return Twin(self.board, uf2, rom, 1, self.taken_kb * 1024, toml)
 
     def chip(self, probe: str = "", place: str = "", **settings: object) -> Chip:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from desktop.driving.settings import settings_toml
+from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 from trials.bench import activities
 
 HOME, HEAVIEST_GAME = "Home", "roll_a_rainbow"
@@ -12,6 +12,7 @@ _SETTINGS = {
     "language": "es",
     "children": 6,
     "level": 9,
+    "questions": SAMPLE_QUESTIONS,
     "players": 6,
     "seats": "perfect, digits, child, device, easy, medium",
     "target": 100,

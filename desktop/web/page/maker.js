@@ -85,6 +85,12 @@ async function start() {
       return JSON.parse(setUp.read_settings(language));
     },
 
+    /**
+     * @param {string} typed
+     * @returns {{ text: string, answer?: number, refusal?: string }[]}
+     */
+    questions: (typed) => JSON.parse(setUp.preview_questions(typed, language)),
+
     /** @returns {Bytes} */
     settings: () => FS.readFile("settings.toml"),
 

@@ -10,6 +10,7 @@ import { trySettings } from "./device.js";
 import { download, element, notify } from "./dom.js";
 import * as keptFile from "./kept_file.js";
 import { withMaker } from "./maker.js";
+import { showQuestions } from "./own_questions.js";
 import { load as loadRecordings, voiceFor } from "./recordings.js";
 import { explain, language, translate } from "./words.js";
 
@@ -42,7 +43,9 @@ function on(id, type, action) {
  * @param {Maker} maker
  */
 function checkSettings(maker) {
-  const faults = maker.fillIn(new FormData(form));
+  const typed = new FormData(form);
+  const faults = maker.fillIn(typed);
+  showQuestions(maker, String(typed.get("questions")), element("own-questions"));
   for (const control of controls) if (isMissing(control)) faults[control.name] = { place: 0 };
   const wrong = Object.entries(faults).map(
     ([name, fault]) => controls.filter((control) => control.name === name)[fault?.place ?? 0],

@@ -19,8 +19,10 @@ from rainbow import words  # noqa: E402
 from rainbow.languages.letters import can_show  # noqa: E402
 from rainbow.settings import TABLE  # noqa: E402
 from rainbow.system import finder  # noqa: E402
+from rainbow.system.settings_file import questions  # noqa: E402
 from rainbow.system.settings_file.reader import Reader  # noqa: E402
 from rainbow.system.settings_file.values import checked, tidy  # noqa: E402
+from rules.blanks import Blank  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,6 +50,14 @@ def write_settings(answers: str, time: str, language: str) -> str:
             if read.get(name) != values[name]:
                 faults[name] = {"place": 0}
     return json.dumps(faults)
+
+
+def preview_questions(typed: str, language: str) -> str:
+    """Each as the device shows it, with its answer, and then each that is refused, as JSON."""
+    words.use(language)
+    kept, refused = questions.read(typed, _ROWS["questions"][2])
+    asked = [{"text": Blank(each).shown, "answer": Blank(each).answers[0]} for each in kept]
+    return json.dumps(asked + [{"text": text[:40], "refusal": why} for text, why in refused])
 
 
 def read_settings(language: str) -> str:
@@ -103,7 +113,11 @@ def _fault(row: "Row", texts: "list[str]", note: str) -> "dict[str, object]":
     """The firmware's words, and which of the setting's controls is wrong."""
     wrong = [place for place, text in enumerate(texts) if checked(row, [text])[1]]
     place = wrong[0] if wrong else 0
-    if isinstance(row[2], int) and (letters := _not_in_font(texts[place])):
+    if (
+        row[1] != "questions"
+        and isinstance(row[2], int)
+        and (letters := _not_in_font(texts[place]))
+    ):
         plainer = checked(row, [texts[place]])[0]
         return {"place": place, "letters": letters, "plainer": "".join(plainer or "")}  # type: ignore[arg-type]
     return {"note": note, "place": place}
@@ -124,7 +138,7 @@ def _as_typed(row: "Row", value: object) -> "list[str]":
         return ["on"] if value else []
     if isinstance(value, tuple):
         return list(value)
-    text = str(value)
+    text = str(value).replace(",", ", ") if kind == "questions" else str(value)
     if kind == "language":  # es stands in for es-MX
         return [text if text in words.on_drive() else text.split("_")[0]]
     return [finder.find(text) or text if kind == "activity" else text]
@@ -153,6 +167,8 @@ def _toml(values: "dict[str, object]", time: str) -> str:
         value = values[name]
         if _ROWS[name][1] == "activity" and checked(_ROWS[name], value)[0] != value:
             value = f"{value}.py"  # a maker's activity may be called 1, or off
+        if _ROWS[name][1] == "questions":
+            value = str(value).replace(",", ", ")
         text += f"RAINBOW_{name.upper()} = {json.dumps(value)}\n"
     return text + f"\n# Made by Set up a class at {time}\n"
 

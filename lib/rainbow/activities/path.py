@@ -1,13 +1,15 @@
-"""The path. It starts the lesson of the child's set under way, or the door that sets them one."""
+"""The path. It starts the lesson of the child's set or check-up, or the door that sets them one."""
 
 from rainbow.app import App
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import ASKED, Child
+from rainbow.classroom.sitting import is_under_way
 from rainbow.scene import Scene
 
 
 def start(app: App) -> Scene:
-    alone = app.settings.children == 1
-    inside = app.in_progress if alone else app.child is not None and not app.passed_round
-    if inside and (kept := Child(app.saves, app.child or 0).kept_in(app.activity)):
-        return app.module("rainbow.activities." + kept.lesson).start(app)
+    if is_under_way(app):
+        child = Child(app.saves, app.child or 0)
+        asked, kept = child.step(ASKED), child.kept_in(app.activity)
+        if lesson := asked[0] if asked else kept and kept.lesson:
+            return app.module("rainbow.activities." + lesson).start(app)
     return app.module("rainbow.classroom.station").door(app, None)

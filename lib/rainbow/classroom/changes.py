@@ -2,9 +2,9 @@
 
 from rainbow import words
 from rainbow.classroom import reports
-from rainbow.classroom.child import Child
-from rainbow.classroom.on_path import move, place_of
-from rainbow.classroom.record import PATH, UNREADABLE, animal
+from rainbow.classroom.child import ASKED, STEP, Child
+from rainbow.classroom.on_path import give_check_up, place_at, place_of
+from rainbow.classroom.record import CHECK_UP, UNREADABLE, animal
 from rainbow.classroom.teacher_pages import Ask, Choices, Lists
 from rainbow.font import SMALL
 from rainbow.menu import Entry
@@ -12,7 +12,7 @@ from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.settings import CHOICES, PERSONAL
 from rainbow.words import Text, translatable, translate, translate_in
-from rules.path import STEPS, Place
+from rules.path import STEPS
 from rules.type_names import Any
 
 ACCESS = {  # the icon and the caption for each value of a preference
@@ -27,15 +27,17 @@ ACCESS = {  # the icon and the caption for each value of a preference
 }
 
 
-def show_work(teacher: Scene, child: Child) -> None:
-    app, name = teacher.app, translate(reports.NAMES[child.number])
+def show_work(teacher: Scene, number: int) -> None:
+    app, name = teacher.app, translate(reports.NAMES[number])
+    child = Child(app.saves, number)
     lists = [
+        (name, reports.summary(child)),
         (translate("{name}: latest sets", name=name), reports.sets(child)),
         (translate("{name}: latest misses", name=name), reports.misses(child)),
     ]
     if child.unreadable:
         lists = [(name, [(line, "") for line in SMALL.wrap(translate(UNREADABLE), 128)])]
-    app.push(Lists(teacher, lists, lambda: app.swap(Changes(teacher, child.number))))
+    app.push(Lists(teacher, lists, lambda: app.swap(Changes(teacher, number))))
 
 
 class AboutChild(Choices):
@@ -61,6 +63,7 @@ class Changes(AboutChild):
             ("trophy", "Bests", self._show_bests),
             ("settings", "Access", lambda: app.push(Access(teacher, number))),
             ("cross", "Clear", self._ask_to_clear),
+            (CHECK_UP, "Check", lambda: app.push(GiveCheckUp(teacher, number))),
         ]
 
     def _show_bests(self) -> None:
@@ -91,9 +94,8 @@ class Overrule(AboutChild):
 
     def _move(self, steps: int) -> None:
         step = max(0, min(self.step + steps, len(STEPS) - 1))
-        if step != self.step:
-            move(self.child, Place(step))
-            self.child.give_up(PATH)
+        if step != self.step or not self.child.step(STEP):
+            place_at(self.child, step)
             self.child.save()
 
     def draw(self, screen: Screen) -> None:
@@ -103,6 +105,39 @@ class Overrule(AboutChild):
             step = translate("Step {number} of {count}", number=self.step + 1, count=len(STEPS))
             screen.text(step, 34, 40)
             screen.text(reports.at_level(*STEPS[self.step]), 34, 51)
+
+
+class GiveCheckUp(AboutChild):
+    """It comes at the child's next turn on the path."""
+
+    def entries(self) -> "list[Entry]":
+        everyone = range(self.app.settings.children)
+        entries: list[Entry] = [(animal(self.number), "Check", lambda: self._give([self.number]))]
+        if len(everyone) > 1:
+            entries.append(("children/everyone", "All", lambda: self._give(list(everyone))))
+        return entries + [("cross", "Cancel", self._cancel)] * bool(self.child.step(ASKED))
+
+    def _give(self, numbers: "list[int]") -> None:
+        for number in numbers:
+            child = Child(self.app.saves, number)
+            give_check_up(child)
+            child.save()
+        self.shown()
+
+    def _cancel(self) -> None:
+        self.child.set_step(ASKED, None)
+        self.child.save()
+        self.highlight = 0
+
+    def draw(self, screen: Screen) -> None:
+        super().draw(screen)
+        if not self.leaving:
+            due = self.child.step(ASKED)
+            news = translate(
+                "It comes at their next turn on the path" if due else "Give a check-up?"
+            )
+            screen.picture("tick" if due else CHECK_UP, 16, 50)
+            screen.text("\n".join(SMALL.wrap(news, 90)[:3]), 37, 37)
 
 
 class Access(AboutChild):

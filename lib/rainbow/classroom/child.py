@@ -11,21 +11,22 @@ from binascii import hexlify, unhexlify
 from rainbow.classroom.record import FULL, PATH, Record, padded
 from rainbow.saves import Saves
 from rainbow.storage import LONGEST_DATA
-from rules.lessons import Progress, unpack
+from rules.lessons import MASTERY, Progress, unpack
 from rules.type_names import TypeAlias
 
 Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
-MASTERY = 9  # right first time, in a set
 DEVICE = "@device"  # the record of this device's mark
-STEP, STUCK, FIRST_CHECK_UP, LATEST_CHECK_UP = 26, 28, 30, 32  # where each of their steps is
-PACE = 34  # four bytes that are the path's own
+# Where each of their steps is: on the path, from two check-ups, and a check-up's next question.
+STEP, FIRST_CHECK_UP, LATEST_CHECK_UP, ASKED = 26, 28, 30, 32
+ANSWERS = 34  # four bytes that are the check-up's own
+PACE = 38  # five that are the path's
 
 _MARK = 22
-_KEPT = 38
+_KEPT = 43
 _MOST_KEPT = 3
-_SETS = 68
+_SETS = 73
 _MOST_SETS = 20
-_BESTS = 130
+_BESTS = 135
 _MOST_MISSES = 6
 _MISS = "<BBHH9s"
 _ON_PATH = 0x80
@@ -89,6 +90,7 @@ class Child(Record):
         start, end = self._entry(lesson)
         self.data, number = self.data[:start] + self.data[end:], self.lessons.index(lesson)
         numbers = [(self.data, range(_KEPT, _SETS, 10)), (self.data, range(_SETS + 2, _BESTS, 3))]
+        numbers += [(self.data, range(STEP, ANSWERS, 2))]
         numbers += [(self._misses, range(2, len(self._misses), struct.calcsize(_MISS)))]
         for data, places in numbers:
             for at in places:

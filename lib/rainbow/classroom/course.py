@@ -1,5 +1,6 @@
 """The way through a lesson: who is there, which level, ten questions, and the end of the set."""
 
+from rainbow.classroom.child import ASKED
 from rainbow.classroom.sitting import InCourse, Sitting
 from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
@@ -11,6 +12,8 @@ class Course(Sitting):
         app, progress = self.app, self.progress
         if app.settings.children > 1 and (app.child is None or app.passed_round):
             return self._door()
+        if self.on_path and self.child.step(ASKED):
+            return app.module("rainbow.classroom.checking").CheckUp(app, self.lesson).scene()
         if not self.playing:
             return Levels(self)
         if progress.finished:

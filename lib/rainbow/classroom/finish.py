@@ -1,7 +1,6 @@
 """The end of a set, and a child's rainbow."""
 
 from rainbow import sound
-from rainbow.classroom.child import MASTERY
 from rainbow.classroom.record import animal
 from rainbow.classroom.sitting import InCourse, Sitting
 from rainbow.controls import ROLL
@@ -11,7 +10,7 @@ from rainbow.scene import Scene
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Tune
 from rainbow.words import translate
-from rules.lessons import SET
+from rules.lessons import MASTERY, SET
 from rules.path import STEPS
 
 # The levels to master for each, from the outside. The first is a gift, and the path fills the last.

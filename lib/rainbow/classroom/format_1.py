@@ -54,7 +54,7 @@ def _fill(child: Child, old: bytes) -> None:
     if (step, last, count) != (0, 255, 0):
         lesson, level = divmod(int(_STEPS.split()[min(step, 45)]), 10)
         child.set_step(STEP, (_LESSONS[lesson], level))
-        child.data[PACE : PACE + 3] = bytes((step > 45, last, count))
+        child.data[PACE : PACE + 2] = bytes((step > 45, 255))  # passed the last; untried
     for each in _oldest_first(old[27:52], 3):
         child.note_set(lessons[each[0]], each[1], each[2] >> 4, each[2] & 15)
     for each in _oldest_first(old[52:125], 12):

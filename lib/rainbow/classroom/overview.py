@@ -1,23 +1,24 @@
 """The teacher's page of all the children. It takes the activity's place, being as large."""
 
 from rainbow.app import App
-from rainbow.classroom.child import Child
+from rainbow.classroom import changes, makers_steps, reports
+from rainbow.classroom.child import ASKED, Child
 from rainbow.classroom.holder import ask_who, give_to
-from rainbow.classroom.record import animal
+from rainbow.classroom.on_path import topic
+from rainbow.classroom.record import CHECK_UP, animal
 from rainbow.classroom.teacher import Teacher
 from rainbow.classroom.teacher_pages import Choices
 from rainbow.controls import DICE
-from rainbow.font import SMALL
-from rainbow.menu import Entry
+from rainbow.menu import Entry, draw_entry
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate_in
 from rules.lessons import SET
-from rules.path import STRUGGLE
 from rules.type_names import Any
 
 
 def menus(app: App, gestures: Any, how_many: bool) -> "list[Scene]":
+    makers_steps.add()
     desk = Desk(app, gestures)
     return [desk, HowMany(desk) if how_many else Children(desk)]
 
@@ -48,42 +49,47 @@ class Desk(Teacher):
 
 
 class Children(Choices):
-    """Each child's total, and the score of the last set that they finished."""
+    """Each child's topic, and the score of their last whole set. One who is stuck stands out."""
 
     def shown(self) -> None:
         saves, count = self.app.saves, self.app.settings.children
-        self.children = [Child(saves, number) for number in range(count)]
+        self._cells = [_cell(Child(saves, number)) for number in range(count)]
 
     def entries(self) -> "list[Entry]":
-        entries = [self._entry(child) for child in self.children]
+        entries = [self._entry(number) for number in range(len(self._cells))]
         if len(entries) == 1:
             caption = translate_in("menu", "How many")
             entries.append(("1", caption, lambda: self.app.push(HowMany(self.teacher))))
         return entries
 
-    def _entry(self, child: Child) -> Entry:
-        def show() -> None:
-            self.app.module("rainbow.classroom.changes").show_work(self.teacher, child)
-
-        right, asked = child.total[:2]
-        total = "?" if child.unreadable else f"{right}/{asked}"
-        fitting = total if SMALL.fits(total, 42) else f"{100 * right // asked}%"
-        return animal(child.number), fitting, show
+    def _entry(self, number: int) -> Entry:
+        return animal(number), "", lambda: changes.show_work(self.teacher, number)
 
     def draw(self, screen: Screen) -> None:
-        if self.leaving or len(self.children) == 1:
+        if self.leaving:
             super().draw(screen)
             return
-        for key, (picture, total, _) in enumerate(self.entries()):
+        for key, (caption, score, stuck) in enumerate(self._cells):
             x, y = key % 3 * 43, key // 3 * 32
-            screen.picture(str(picture), x + 13, y + 11)
-            screen.text(total, x + 19, y + 22, CENTRE)
+            if stuck:
+                screen.box(x, y, 28, 22, True)
+                screen.text("!!", x + 34, y + 12, CENTRE)
+            screen.picture(animal(key), x + 14, y + 11, stuck)
+            screen.text(score, x + 35, y + 2, CENTRE)
+            screen.text(caption, x + 21, y + 22, CENTRE)
             if key == self.highlight:
-                screen.picture("right", x + 2, y + 27)
-            if scores := [each[2] for each in self.children[key].sets if each[3] == SET]:
-                screen.text(str(scores[0]), x + 34, y + 2, CENTRE)
-                if scores[0] <= STRUGGLE:
-                    screen.text("!!", x + 34, y + 11, CENTRE)
+                screen.fill(x + 2, y + 31, 38, 1)
+        for entry in self.entries()[len(self._cells) :]:
+            draw_entry(screen, 1, entry, self.highlight == 1)
+
+
+def _cell(child: Child) -> "tuple[str, str, bool]":
+    if child.unreadable:
+        return "?", "", False
+    step, stuck = topic(child)
+    lesson = CHECK_UP if child.step(ASKED) and not stuck else step and step[0]
+    scores = [str(each[2]) for each in child.sets if each[3] == SET]
+    return reports.caption(lesson) if lesson else "-", "".join(scores[:1]), stuck
 
 
 class HowMany(Choices):

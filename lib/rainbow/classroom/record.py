@@ -12,7 +12,7 @@ from rules.type_names import Any
 
 ANIMALS = ("crab", "cat", "giraffe", "turtle", "whale", "butterfly")  # red to purple, like the keys
 NOBODY = -1  # has the total of the games' sums, when several children share the device
-PATH = "path"  # the activity that chooses a child's lessons
+PATH, CHECK_UP = "path", "check_up"  # the activities that choose a child's lessons
 FORMAT = 2
 HEAD = 22  # bytes
 UNREADABLE = translatable("This child's record is from a newer version. Nothing new is saved")

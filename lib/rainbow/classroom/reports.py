@@ -1,10 +1,12 @@
 """A child's work, in words for the teacher. Each list is rows with a left part and a right."""
 
 from rainbow.catalogue import LISTED
-from rainbow.classroom.child import Child
+from rainbow.classroom.child import FIRST_CHECK_UP, LATEST_CHECK_UP, STEP, Child, Step
+from rainbow.classroom.on_path import place_of, topic
 from rainbow.classroom.teacher_pages import ROWS
 from rainbow.font import SMALL
 from rainbow.words import translatable, translate, translate_in
+from rules.path import STEPS
 
 NAMES = (
     translatable("Crab"), translatable("Cat"), translatable("Giraffe"),
@@ -23,7 +25,7 @@ WORDS = (
 def caption(lesson: str) -> str:
     listed = [translate_in("menu", each[1]) for each in LISTED if each[0] == lesson]
     title = lesson[:1].upper() + lesson[1:].replace("_", " ") or "?"
-    return listed[0] if listed else SMALL.wrap(title, 48)[0]
+    return listed[0] if listed else SMALL.wrap(title, 42)[0]
 
 
 def at_level(lesson: str, level: int) -> str:
@@ -35,8 +37,32 @@ def spelt_out(written: str) -> str:
     text = ""
     for each in written:
         word = translate(WORDS[SIGNS.index(each)]) if each in SIGNS else each
-        text += f" {word} " if word != each or each in "+-=<>?" else each
-    return " ".join(text.split())
+        text += f" {word} " if word != each or each in "+-*/=<>?" else each
+    return " ".join(text.split()).replace("*", "×").replace("/", "÷")
+
+
+def summary(child: Child) -> "list[tuple[str, str]]":
+    right, asked = child.total[:2]
+    total = translate("{right} of {asked}", right=right, asked=asked)
+    rows = _side_by_side(translate("Right first time"), total)
+    if child.step(STEP) in STEPS:
+        at = min(place_of(child).step, len(STEPS) - 1)
+        rows += _side_by_side(translate("Step {number}", number=at + 1), at_level(*STEPS[at]))
+    step, stuck = topic(child)
+    if step and stuck:
+        rows += _side_by_side(translate("Stuck on"), at_level(*step))
+    for which, label in (
+        (FIRST_CHECK_UP, translate("First check-up")),
+        (LATEST_CHECK_UP, translate("Latest check-up")),
+    ):
+        rows += _check_up(label, child.step(which))
+    return rows
+
+
+def _check_up(label: str, step: "Step | None") -> "list[tuple[str, str]]":
+    if step not in STEPS:
+        return []
+    return _side_by_side(label, translate("Step {number}", number=STEPS.index(step) + 1))
 
 
 def sets(child: Child) -> "list[tuple[str, str]]":

@@ -1,8 +1,8 @@
 """One child at one lesson: their level and their set of ten, which is kept in their record."""
 
 from rainbow.app import App
-from rainbow.classroom.child import Child, Kept
-from rainbow.classroom.record import PATH
+from rainbow.classroom.child import STEP, Child, Kept
+from rainbow.classroom.record import CHECK_UP, PATH
 from rainbow.scene import Scene
 from rainbow.words import translatable, translate
 from rules.lessons import SET, Progress, Question, chance_from
@@ -13,13 +13,22 @@ def new_set(app: App) -> Progress:
     return Progress(int.from_bytes(app.random_bytes(3), "big"))
 
 
+def is_under_way(app: App) -> bool:
+    """Whether the path or the check-up should go straight to a question, and not to its door."""
+    if app.settings.children == 1:
+        return app.in_progress
+    return app.child is not None and not app.passed_round
+
+
 class Sitting:
     """`lesson` is a class of rainbow.lesson.Lesson. An only child is the first of the six."""
+
+    checking = False  # whether this is a check-up, which has no worked answers
 
     def __init__(self, app: App, lesson: Any) -> None:
         self.app, self.lesson = app, lesson
         self.levels = len(lesson.captions)
-        self.on_path = app.activity == PATH
+        self.on_path = app.activity in (PATH, CHECK_UP)
         self.newly_mastered = False  # this level, by the set that has just ended
         self._dealt: tuple[int, int] | None = None
         self._begun = self._warned = False
@@ -38,6 +47,14 @@ class Sitting:
 
     def follow_on(self) -> None:
         """Roll was pressed at the end of a set."""
+
+    def pass_over(self) -> None:
+        """A check-up's question was missed."""
+
+    @property
+    def along(self) -> int:
+        """How much of the way they have come, out of 128."""
+        return 128 * self.progress.done // SET
 
     @property
     def questions(self) -> "Sequence[Question]":
@@ -59,7 +76,7 @@ class Sitting:
         own = child.level(self.name) or self._waiting and self._waiting.level
         self.level = min((given or own if app.locked else own or given) or 1, self.levels)
         if kept := child.kept_in(app.activity, self.level):
-            self.name, self.level = kept.lesson, kept.level
+            self.name, self.level = kept.lesson, min(kept.level, self.levels)
         self.progress = kept.progress if kept else self._set_at(self.level)
         resuming = app.in_progress or kept and app.child is not None
         self.playing = bool(app.locked or resuming)  # as against choosing a level
@@ -119,9 +136,11 @@ class Sitting:
     def _note_finish(self) -> None:
         child, right = self.child, self.progress.score[0]
         child.note_set(self.name, self.level, right, SET)
+        if self.on_path or child.step(STEP):
+            self.app.module("rainbow.classroom.makers_steps").add()
+            step = self.name, self.level
+            self.app.module("rainbow.classroom.on_path").note_score(child, step, right)
         self.newly_mastered = child.note_best(self.name, self.level, right)
-        if self.on_path:
-            self.app.module("rainbow.classroom.on_path").note_score(child, right)
 
     def _set_at(self, level: int) -> Progress:
         kept = self.child.kept_in(self.app.activity, level)

@@ -1,15 +1,14 @@
 """Between sets: who is next, and then that child's next step.
 
-Both scenes belong to a lesson's course, or with None to the path.
+Both scenes belong to a lesson's course, or with None to the path or the check-up.
 """
 
 from rainbow import sound
 from rainbow.app import App
-from rainbow.classroom.child import Child, Kept
+from rainbow.classroom.child import ASKED, Child, Kept
 from rainbow.classroom.finish import draw_rainbow
 from rainbow.classroom.holder import give_to
-from rainbow.classroom.on_path import place_of
-from rainbow.classroom.record import PATH, animal
+from rainbow.classroom.record import CHECK_UP, PATH, animal
 from rainbow.classroom.sitting import Sitting, new_set
 from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
@@ -18,7 +17,6 @@ from rainbow.menu import Entry, Menu, draw_entry, icon_of
 from rainbow.scene import Scene
 from rainbow.screen import Screen
 from rainbow.words import translate, translate_in
-from rules.path import STEPS
 
 _STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
 _OWN_KEY_MS = 1500  # and so is the animal's own key, until it has been left alone for this long
@@ -90,13 +88,17 @@ class Greeting(Scene):
         super().__init__(app)
         self.course, self._since = course, clock.now()
         self.child = child = Child(app.saves, app.child or 0)
-        self.mastered, self.step = child.mastered, STEPS[place_of(child).next_step]
+        self.mastered, self._problem = child.mastered, ""
         if course:
             course.load()
             self.levels, self.level = course.levels, course.level
-        self.icon = course.lesson.icon_of(self.level) if course else icon_of(self.step[0])
+        self.icon = course.lesson.icon_of(self.level) if course else icon_of(self._step()[0])
         self.elsewhere = ""  # the activity that has their set under way, if it is another
-        for latest in child.kept[:1] if app.child is not None and not app.locked else ():
+        for latest in (
+            child.kept[:1]
+            if app.child is not None and not (app.locked or self.icon == CHECK_UP)
+            else ()
+        ):
             if latest.half_done and latest.activity != app.activity:
                 self.elsewhere = app.module("rainbow.system.finder").find(latest.activity)
                 self.icon = icon_of(self.elsewhere) if self.elsewhere else self.icon
@@ -104,6 +106,9 @@ class Greeting(Scene):
     def shown(self) -> None:
         self.app.do_not_resume()
         self.app.sound.say("Press Roll.")
+        problem, self._problem = self._problem, ""
+        if problem and not self.app.locked:
+            self.app.tell("oops", problem)
 
     def entries(self) -> "dict[int, Entry]":
         app = self.app
@@ -123,19 +128,33 @@ class Greeting(Scene):
             self.course.play(self.level)
             self.app.restart(self.course.scene())
         else:
-            self._take_path()
+            self._set_out(self.app.activity)
 
     def _take_path(self) -> None:
+        self._set_out(PATH)
+
+    def _step(self, activity: str = "") -> "tuple[str, int]":
+        """What the path or the check-up has for them next."""
+        self._problem = self.app.module("rainbow.classroom.makers_steps").add()
+        on_path = self.app.module("rainbow.classroom.on_path")
+        if (activity or self.app.activity) == CHECK_UP or on_path.is_due_a_check_up(self.child):
+            return CHECK_UP, 0
+        return on_path.next_step(self.child)
+
+    def _set_out(self, activity: str) -> None:
         app, child, kept = self.app, self.child, self.child.kept_in(PATH)
-        if not kept or (kept.lesson, kept.level) != self.step or kept.progress.finished:
-            kept = Kept(self.step[0], self.step[1], True, new_set(app))
-        child.keep(kept)
+        lesson, level = self._step(activity)
+        if lesson != CHECK_UP:
+            under_way = kept and not kept.progress.finished
+            child.keep(kept if kept and under_way else Kept(lesson, level, True, new_set(app)))
+        elif not child.step(ASKED):
+            app.module("rainbow.classroom.on_path").give_check_up(child, given=app.locked)
         if problem := child.save():
             app.tell("oops", translate(problem))
             return
         if app.child is None:
             app.resume_here()
-        app.open(PATH)
+        app.open(activity)
 
     def press(self, key: int) -> None:
         entry = self.entries().get(DICE[3] if key == ROLL else DICE[4] if key == BANK else key)
@@ -154,6 +173,8 @@ class Greeting(Scene):
 
     def hand_over(self) -> None:
         self.child.give_up(PATH)
+        if self.child.step(ASKED):
+            self.app.module("rainbow.classroom.on_path").give_check_up(self.child)
         self.child.save()
 
     def light(self, lights: Lights) -> None:

@@ -1,8 +1,8 @@
-"""What Add, Take away and Stories share: the sum is done on the lit keys before it is asked."""
+"""What the lessons of sums share: the sum is done on the lit keys before it is asked."""
 
 from rainbow import dice, sound
 from rainbow.controls import DICE, ROLL
-from rainbow.font import TALL
+from rainbow.font import MEDIUM, TALL
 from rainbow.lesson import Lesson
 from rainbow.lights import FAINT, Lights
 from rainbow.screen import Screen
@@ -33,14 +33,17 @@ class SumLesson(Lesson):
         lit = [key for key, face in enumerate(self.faces) if face is not None]
         return [key for key in lit if key not in self.pressed]
 
+    def counted(self) -> int:
+        return self.counts_from + len(self.pressed)
+
     def press_lead_in(self, key: int) -> None:
         key = self.waiting()[0] if key == ROLL else key
         if key not in self.waiting():
             self.app.sound.play(sound.NOPE)
             return
-        self.app.sound.play(((sound.SCALE[len(self.pressed)], 120),))
+        self.app.sound.play(((sound.SCALE[len(self.pressed) % 6], 120),))
         self.pressed.append(key)
-        self.app.sound.say("{n}", n=self.counts_from + len(self.pressed))
+        self.app.sound.say("{n}", n=self.counted())
         if len(self.pressed) == self.presses:
             self.animate(_PAUSE_MS, self.ask)
 
@@ -79,7 +82,11 @@ class SumLesson(Lesson):
         if step < self.steps:
             screen.number(so_far, 66, self.sum_top, 112)
             return
-        before, after = self.sentence.split("?")
+        whole = self.sentence.replace("?", str(self.right))
+        if MEDIUM.fits(whole, 116) and not TALL.fits(whole, 106):
+            screen.number(whole, 68, 37, 116)
+            return
+        before, after = (self.sentence if TALL.fits(whole, 106) else "?").split("?")
         left, width = TALL.width(before) + 4, TALL.width(str(self.right)) + 6
         x = 68 + (left - width - TALL.width(after) - 4) // 2
         screen.text(before, x - left + 2, 37, font=TALL)

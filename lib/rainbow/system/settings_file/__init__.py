@@ -17,7 +17,7 @@ class Contents:
         self.mistakes = 0  # how many of the problems are; the others are hints
         self.hinted = b""  # tells this file's hints from another's
         fingerprint = _fingerprint(path)
-        if not self._recall(saves.get("set.file"), fingerprint):
+        if not self._recall(saves.get_long("set.file"), fingerprint):
             rows = {row[0]: row for row in table}
             self._read(path, rows)
             if fingerprint and not (self.problems or saves.problem or saves.crowded):
@@ -47,7 +47,7 @@ class Contents:
             if value != rows[name][3] or name == "speech"  # whose default is the board's
         }
         try:
-            saves.put("set.file", fingerprint + self.edition + json.dumps(unusual).encode())
+            saves.put_long("set.file", fingerprint + self.edition + json.dumps(unusual).encode())
         except ValueError:
             pass  # there is no room, so it is read each time
 

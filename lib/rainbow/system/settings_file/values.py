@@ -22,8 +22,15 @@ def checked(row: "tuple[str, str, Any, Any]", value: object) -> "tuple[object, l
             raise value
         items = [str(item) for item in value] if isinstance(value, (tuple, list)) else None
         text = (str(value) if items is None else ",".join(items)).strip()
+        if kind == "questions" and not text:
+            return "", []
         if kind == "list":
             return _list(name, items or text.replace(";", ",").split(","), allowed)
+        if kind == "questions":
+            from rainbow.system.settings_file.questions import read  # noqa: PLC0415 - seldom needed
+
+            kept, refused = read(text, allowed)
+            return ",".join(kept), [_refusal(name, *each) for each in refused]
         if kind == "text":
             return _stake(tidy(text), allowed) if text else "", []
         if kind == "language":
@@ -38,6 +45,10 @@ def checked(row: "tuple[str, str, Any, Any]", value: object) -> "tuple[object, l
 def shown(text: str) -> str:
     """Someone's own words, made fit to quote in a message."""
     return "".join(each if can_show(each) else "?" for each in text[:24])
+
+
+def _refusal(name: str, typed: str, reason: str) -> str:
+    return translate("{name}: {text} {reason}", name=name.upper(), text=shown(typed), reason=reason)
 
 
 def _fault(message: str, **blanks: object) -> ValueError:
