@@ -33,7 +33,7 @@ EXPLORE = (
     ("sums", "Sums", SUMS),
     ("computer", "Robot", "Play the computer"),
     ("number_line", "Line", "Number line"),
-    ("own_questions", "Our own", "The teacher's questions"),
+    ("own_questions", "Class", "The teacher's questions"),
     ("check_up", "Check", "The check-up"),
 )
 SETTINGS = ("settings", "Settings", "Settings")

@@ -63,7 +63,7 @@ class Divide(BlankLesson):
         self._draw_plates(screen, [self.pressed.count(key) for key in range(self.plates)])
         left = self.whole - len(self.pressed)
         for each in range(left):
-            screen.picture("crumb", 44 + each % 8 * 10, 44 + each // 8 * 10)
+            screen.picture("biscuit", 44 + each % 8 * 10, 44 + each // 8 * 10)
         self.draw_hand(screen, 14)
 
     def draw_question(self, screen: Screen) -> None:

@@ -20,7 +20,7 @@ def start(app: App) -> Scene:
         return [Blank(text) for text in deal(texts, chance)]
 
     class OwnQuestions(BlankLesson):
-        captions = ("Start",)
+        captions = ("Go",)
         icons = ("own",)
         places = (max([len(str(Blank(text).answers[0])) for text in texts]),)
         deal = staticmethod(questions)
