@@ -9,7 +9,7 @@ from typing import NamedTuple
 from desktop import voice
 from desktop.errors import CommandError
 from desktop.installer import disk, drives
-from desktop.voice import recordings
+from desktop.voice import recordings, voice_file
 from desktop.voice.voice_file import OURS, OWNERS, ROOM, SPARE_BYTES, Voice
 
 _ROOM_ON = {"raspberry_pi_pico": ROOM["pico"], "raspberry_pi_pico_w": 0}
@@ -30,14 +30,14 @@ def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, neede
     """`code` is the bytes that the firmware takes, and `needed` how many of them are new."""
     room, usage = _ROOM_ON.get(board.id, ROOM["macropad"]), shutil.disk_usage(drive)
     cluster = drives.cluster_size(drive)
-    files = voice.drive_files(room, [own] if own else [])
+    voices = [own] if own else []
     there = [path for path in drive.glob(f"{OWNERS}/*/*") if not disk.is_clutter(path)]
     kept = {path.relative_to(drive).as_posix(): path for path in sorted(there)}
     owners, replaced, notes = {}, [], []
     if own:
-        files = _first(files, usage.total - code - SPARE_BYTES, cluster)
+        room, files = _fitted(voices, room, usage.total - code - SPARE_BYTES, cluster, set())
         owners = {name: data for name, data in files.items() if name.startswith(OWNERS)}
-        if not files:
+        if not owners:
             raise CommandError(f"the {board.id} at {drive} has no room for a voice")
         names = [name for name in kept if name.lower().startswith(f"{OWNERS}/{own.language[:8]}/")]
         replaced = [name for name in names if name.lower() not in owners]
@@ -52,14 +52,11 @@ def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, neede
             f"The board cannot play {', '.join(unheard)}. "
             "`uf2 --drive` converts the recordings in a folder's my_voice."
         )
-    wanted = {
-        name: data
-        for name, data in files.items()
-        if name not in owners and OWNERS + name.removeprefix(OURS) not in heard
-    }
-    ours = _first(wanted, usage.free - needed - SPARE_BYTES, cluster)
-    if len(ours) < len(wanted):
-        notes.append(f"There is room for {len(ours)} of the voice's clips, the most needed.")
+    spare = {*owners, *(OURS + name.removeprefix(OWNERS) for name in heard)}
+    less, ours = _fitted(voices, room, usage.free - needed - SPARE_BYTES, cluster, spare)
+    if less < room:
+        clips = sum(name.endswith(".wav") for name in ours)
+        notes.append(f"There is room for {clips} of the voice's clips, the most needed.")
     return Clips(ours, owners, replaced, notes)
 
 
@@ -67,13 +64,17 @@ def _is_heard(path: Path) -> bool:
     return bool(re.fullmatch(r"[0-9a-f]{8}\.wav", path.name.lower()) and recordings.playable(path))
 
 
-def _first(files: dict[str, bytes], room: int, cluster: int) -> dict[str, bytes]:
-    fitting = {}
-    for name, data in files.items():
-        if (room := room - _size(data, cluster)) < 0:
-            break
-        fitting[name] = data
-    return fitting
+def _fitted(
+    owners: list[Voice], room: int, free: int, cluster: int, spare: set[str]
+) -> tuple[int, dict[str, bytes]]:
+    """Cuts `room` until the files that are not `spare` take no more than `free` bytes."""
+    while True:
+        every = voice.drive_files(room, owners)
+        files = {name: data for name, data in every.items() if name not in spare}
+        over = sum(_size(data, cluster) for data in files.values()) - max(free, 0)
+        if over <= 0:
+            return room, files
+        room = min(room, sum(map(voice_file.on_drive, every.values()))) - over
 
 
 def _size(data: bytes, cluster: int) -> int:

@@ -102,9 +102,9 @@ class Listener:
             return
         recite, find = module.recite, module.find
 
-        def watched_recite(speaker: object, language: str, *wording: Any) -> Any:
+        def watched_recite(speaker: object, language: str, activity: str, *wording: Any) -> Any:
             self._sentence = lambda: module.parts(*wording)
-            return recite(speaker, language, *wording)
+            return recite(speaker, language, activity, *wording)
 
         def watched_find(speaker: object, voices: list[str], text: str) -> Any:
             if not (path := find(speaker, voices, text)):

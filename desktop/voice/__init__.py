@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+from desktop import languages
 from desktop.errors import CommandError
 from desktop.voice import voice_file
-from desktop.voice.phrases import Phrase, phrases
+from desktop.voice.phrases import Phrase, needs, phrases
 from desktop.voice.recordings import in_folder
 from desktop.voice.voice_file import OWNERS, ROOM, Voice
 
@@ -17,6 +18,7 @@ __all__ = [
     "drive_files",
     "for_board",
     "in_folder",
+    "needs_by_language",
     "notes_on",
     "phrases",
     "read",
@@ -44,13 +46,20 @@ def read(path: Path) -> Voice:
 
 def drive_files(room: int, owners: Sequence[Voice] = ()) -> dict[str, bytes]:
     """As much as fits of the owner's voices, and of the shipped ones for what they lack."""
-    return voice_file.drive_files([*owners], [*map(voice_file.unpack, shipped().values())], room)
+    ours = [*map(voice_file.unpack, shipped().values())]
+    return voice_file.drive_files([*owners], ours, room, needs_by_language())
+
+
+@cache
+def needs_by_language() -> dict[str, list[tuple[str, list[str]]]]:
+    return {code: needs(code) for code in languages.codes()}
 
 
 def notes_on(voice: Voice, paths: Iterable[str]) -> list[str]:
     """What to tell someone whose voice goes on a drive with these files."""
     notes = [f'Your voice is heard only while RAINBOW_LANGUAGE is "{voice.language}".']
-    tops = [path.split("/")[0] for path in paths if path.split("/")[1] == voice.language[:8]]
+    clips = [path.split("/") for path in paths if path.endswith(".wav")]
+    tops = [top for top, language, _ in clips if language == voice.language[:8]]
     if (fitted := tops.count(OWNERS)) < len(voice.clips):
         notes.append(
             f"There is room for {fitted} of your {len(voice.clips)} clips, the most needed."

@@ -15,13 +15,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    Needs = list[tuple[str, list[str]]]  # each activity with its clips' names, the first call first
+
 RATE = 11025  # samples a second, of one byte each
-LARGEST = 1_000_000  # bytes of a voice file
+LARGEST = 4_000_000  # bytes of a voice file
 LONGEST_CLIP = 6 * RATE
 MOST_CLIPS = 1000
-ROOM = {"macropad": 4 * LARGEST, "pico": 600 * 1024}  # bytes of the drive that voices may take
+ROOM = {"macropad": 6 << 20, "pico": 600 * 1024}  # bytes of the drive that voices may take
 SPARE_BYTES = 48 * 1024  # that they leave, for edited settings and a maker's first activities
 OURS, OWNERS = "voice", "my_voice"  # the folders on the drive
+SILENT = "silent.txt"  # among our clips, as rainbow.languages.speech reads it
 
 NOT_A_VOICE = "It is not a Pocket Rainbow voice file."
 TOO_NEW = "It was made by a newer Pocket Rainbow than this one."
@@ -97,22 +100,57 @@ def unpack(data: bytes) -> Voice:
     return Voice(language.lower(), clips)
 
 
-def drive_files(owners: "list[Voice]", ours: "list[Voice]", room: int) -> "dict[str, bytes]":
-    """As many clips as take no more than `room` bytes of a drive, from the most needed on.
+def drive_files(
+    owners: "list[Voice]", ours: "list[Voice]", room: int, needs: "dict[str, Needs] | None" = None
+) -> "dict[str, bytes]":
+    """The clips of as many whole activities as take no more than `room` bytes of a drive.
 
-    The owner's languages come first, and ours fills the gaps in them.
+    The owner's languages come first, and ours fills the gaps in them. `needs` is by language.
     """
     files: dict[str, bytes] = {}
     left = {voice.language: voice.clips for voice in ours}
-    voices = owners + [Voice(voice.language, []) for voice in ours]
-    for language, clips in voices:
-        for top, clip in _filled(clips, left.pop(language, [])):
-            data = wav(clip)
-            room -= -(-len(data) // _CLUSTER) * _CLUSTER + _FOLDER_ENTRY
-            if room < 0:
-                return files
-            files[f"{top}/{language[:8]}/{clip.name}.wav"] = data
+    for language, clips in owners + [Voice(voice.language, []) for voice in ours]:
+        filled = list(_filled(clips, left.pop(language, [])))
+        waves = {clip.name: wav(clip) for _, clip in filled}
+        sizes = [(clip.name, on_drive(waves[clip.name])) for _, clip in filled]
+        taken, silent = _fitting(sizes, (needs or {}).get(language.split("_")[0], []), room)
+        if taken and silent:
+            files[f"{OURS}/{language[:8]}/{SILENT}"] = silent
+            room -= on_drive(silent)
+        for top, clip in filled:
+            if clip.name in taken:
+                files[f"{top}/{language[:8]}/{clip.name}.wav"] = waves[clip.name]
+                room -= on_drive(waves[clip.name])
     return files
+
+
+def _fitting(sizes: "list[tuple[str, int]]", needs: "Needs", room: int) -> "tuple[set[str], bytes]":
+    """The clips to take, and a line for each activity that is left out, with a clip that it lacks.
+
+    Such an activity must keep silent, or it would say the pieces that it shares with the others.
+    """
+    size = dict(sizes)
+    if sum(size.values()) <= room:
+        return set(size), b""
+    taken: set[str] = set()
+    room -= on_drive("".join([f"{activity} 12345678\n" for activity, _ in needs]).encode())
+    for _, names in needs:
+        new = {name for name in names if name in size} - taken
+        if (cost := sum([size[name] for name in new])) <= room:
+            taken, room = taken | new, room - cost
+    silent = ""
+    for activity, names in needs:
+        if lacking := [name for name in names if name in size and name not in taken]:
+            silent += f"{activity} {lacking[-1]}\n"
+    known = {name for _, names in needs for name in names}
+    for name, cost in sizes:  # a maker's own, as far as they go
+        if name not in known and (room := room - cost) >= 0:
+            taken.add(name)
+    return taken, silent.encode()
+
+
+def on_drive(data: bytes) -> int:
+    return -(-len(data) // _CLUSTER) * _CLUSTER + _FOLDER_ENTRY
 
 
 def _filled(own: "list[Clip]", ours: "list[Clip]") -> "Iterator[tuple[str, Clip]]":

@@ -17,7 +17,7 @@ from desktop.uf2.settings_check import Reading
 from desktop.voice import voice_file
 from desktop.web import form, messages, voices
 
-LARGEST = 3_000_000  # bytes
+LARGEST = 6_000_000  # bytes
 FOLDER = Path(__file__).parent
 PAGE = FOLDER / "page"
 RUNTIME = "@micropython/micropython-webassembly-pyscript"

@@ -7,7 +7,7 @@ from html import escape
 from string import Template
 from typing import Any, NamedTuple
 
-from desktop import firmware, licences, uf2
+from desktop import firmware, licences, uf2, voice
 from desktop.simulator.boards import BOARDS
 from desktop.uf2 import blocks
 from desktop.uf2.settings_check import Reading
@@ -63,6 +63,7 @@ def data(makers_files: Mapping[str, bytes]) -> dict[str, object]:
     return {
         "largest": blocks.LARGEST,
         "room": room,
+        "needs": voice.needs_by_language(),
         "drives": drives,
         "entries": [(name, entry.preamble, entry.left_out) for name, entry in _entries().items()],
     }

@@ -121,7 +121,7 @@ class App:
 
     def leave_for(self, place: int, activity: str) -> None:
         self.show([Opening(self, place, activity)])
-        self.activity = "" if place == HOME else activity
+        self.activity = self.sound.activity = "" if place == HOME else activity
         self.loader.leave_place()
 
     def module(self, name: str) -> Any:

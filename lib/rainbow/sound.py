@@ -36,6 +36,7 @@ class Sound:
         self._speaker = speaker
         self.muted = False
         self.language = ""  # of the voice; "" while speech is off
+        self.activity = ""  # that is speaking
         self._tune: Tune = ()
         self._note = 0
         self._note_from = 0
@@ -98,7 +99,7 @@ class Sound:
             self.hush()
             return True
         self._clips = self._clips or self._recite(
-            self._speaker, self.language, translate_in, *self._waiting.pop(0)
+            self._speaker, self.language, self.activity, translate_in, *self._waiting.pop(0)
         )
         for _ in self._clips:
             return True

@@ -54,7 +54,7 @@ REFUSED = {
         sealed(["en", [["0000000a", "a", 2], ["0000000a", "b", 2]]]),
         sealed(["en", [["0000000a", "\ud800", 4]]]),
     ],
-    "at most 1 MB": [GOOD + bytes(LARGEST)],
+    "at most 4 MB": [GOOD + bytes(LARGEST)],
     "newer": [sealed([], version=2)],
     "no clips": [sealed(["en", []], b"")],
     "language must be a code": [sealed([code, [["0000000a", "a", 4]]]) for code in ("..", "", 3)],
@@ -162,10 +162,11 @@ def test_the_shipped_voice_has_just_the_clips_that_english_needs():
     assert heard == [f"{crc32(clip.samples):08x}" for clip in clips]
 
 
-def test_a_picos_uf2_has_every_number_and_question():
+def test_a_picos_uf2_has_every_number_and_the_first_lesson():
     files = {name.lower() for name in uf2_files("pico")}
-    needed = [phrase for phrase in voice.phrases("en") if phrase.need != "rest"]
-    assert [each.text for each in needed if f"voice/en/{each.name}.wav" not in files] == []
+    needed = [each.name for each in voice.phrases("en") if each.need == "numbers"]
+    names = dict(voice.needs_by_language()["en"])["count"]
+    assert {f"voice/en/{name}.wav" for name in needed + names} <= files
 
 
 def test_the_zip_has_no_voice_and_fits_a_pico_w():

@@ -53,7 +53,7 @@ def test_the_command_puts_a_makers_folder_into_a_page_that_saves(open_page, tmp_
         (drive / path).parent.mkdir(parents=True, exist_ok=True)
         (drive / path).write_bytes(clip)
     assert main(["web", str(page), "--drive", str(drive)]) == 0
-    assert page.stat().st_size < web.LARGEST == 3_000_000
+    assert page.stat().st_size < web.LARGEST == 6_000_000
     tab = open_page(page)
     tab.press("roll", "roll", "menu")
     tab.reload()

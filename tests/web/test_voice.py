@@ -75,9 +75,12 @@ def voices_in(file, board):
 
 
 def largest_voice():
-    """Of noise, which no packing shrinks."""
-    size, noise = 980_000 // len(PHRASES), random.Random(1)
-    clips = [Clip(each.name, each.text, noise.randbytes(size)) for each in PHRASES]
+    """Of noise."""
+    noise = random.Random(1)
+    clips = [Clip(each.name, each.text, noise.randbytes(8000)) for each in PHRASES]
+    size = 30_000
+    fillers = (LARGEST - 8100 * len(clips)) // (size + 40)
+    clips += [Clip(f"{at + 1:08x}", "a maker's", noise.randbytes(size)) for at in range(fillers)]
     spare = LARGEST - len(voice_file.pack(Voice("en", clips))) - 10
     clips[-1] = clips[-1]._replace(samples=noise.randbytes(size + spare))
     return Voice("en", clips)
@@ -91,12 +94,12 @@ def test_a_voice_is_recorded_resumed_played_and_put_in_the_classs_file(open_page
     assert said(tab) == []
 
     tab.go_to("voice").page.focus("#record")
-    assert (tab.text("phrase"), tab.text("room-words")) == ("0", "Room left: 90 s")
+    assert (tab.text("phrase"), tab.text("room-words")) == ("0", "Room left: 362 s")
     tab.click("Skip")
     tab.page.focus("#record")
     take(tab)
     assert tab.text("take") == "Recorded." and len(tab.heard) == 3  # heard back, though muted
-    assert tab.text("room-words") != "Room left: 90 s"
+    assert tab.text("room-words") != "Room left: 362 s"
     tab.page.keyboard.press("Space")
     assert tab.text("phrase") == "2" and tab.page.locator("#record:focus").count() == 1
     tab.go_to("")
@@ -183,7 +186,7 @@ def test_a_voice_file_is_opened_or_refused_and_a_pico_gets_what_it_needs_most(op
     for data, reason in [
         (b"RIFF", "not a Pocket Rainbow voice"),
         (good[:5000], "damaged or cut short"),
-        (good + bytes(5 << 20), "at most 1 MB"),
+        (good + bytes(5 << 20), "at most 4 MB"),
         (voice_file.pack(voices.beeps(PHRASES[:1], "fr")), "does not have: fr"),
     ]:
         assert reason in opened(data)
@@ -240,6 +243,5 @@ def test_the_devices_language_is_recorded_and_heard_and_every_tab_agrees(open_pa
     assert voices_in(class_file(tab, "macropad"), "macropad") == voice.for_board("macropad")
 
 
-def test_the_page_holds_the_largest_voice(chromium, monkeypatch):
-    monkeypatch.setattr(voice, "shipped", lambda: {"en": voice_file.pack(largest_voice())})
-    assert 4 / 3 * LARGEST < len(web.build()) <= web.LARGEST
+def test_the_page_holds_our_voices_with_room_for_a_makers_files(chromium):
+    assert len(web.build()) < web.LARGEST - 400_000

@@ -77,12 +77,13 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
     ours = [voice_file.unpack(drive.read(path)) for path in _shipped_voices()]
     ours.sort(key=lambda each: each.language != language)
     owners = [voice_file.unpack(drive.read("own.voice"))] if own_voice else []
-    files = voice_file.drive_files(owners, ours, _room(board, volume))
+    files = voice_file.drive_files(owners, ours, _room(board, volume), _given["needs"])
     codes = (language[:8], language.partition("_")[0])
     spoken = [each for each in owners + ours if each.language[:8] in codes]
+    waves = [path for path in files if path.endswith(".wav")]
     counts = {
         "clips": len({clip.name for each in spoken for clip in each.clips}),
-        "fitted": len([path for path in files if path.split("/")[1] in codes]),
+        "fitted": len([path for path in waves if path.split("/")[1] in codes]),
     }
     image = _circuitpython(board)[0] if with_circuitpython else b""
     drive.write("made.uf2", blocks.joined(image, folders.with_folder(volume, files)))

@@ -60,6 +60,7 @@ class Sitting:
         self.level = min((given or own if app.locked else own or given) or 1, self.levels)
         if kept := child.kept_in(app.activity, self.level):
             self.name, self.level = kept.lesson, kept.level
+        app.sound.activity = self.name  # the path speaks if its lesson can
         self.progress = kept.progress if kept else self._set_at(self.level)
         resuming = app.in_progress or kept and app.child is not None
         self.playing = bool(app.locked or resuming)  # as against choosing a level

@@ -12,6 +12,7 @@ from rules.type_names import Any, Callable, Iterator
 def recite(
     speaker: Any,
     language: str,
+    activity: str,
     translate_in: "Callable[[str, str], str]",
     sentence: str,
     blanks: "dict[str, Any]",
@@ -20,7 +21,9 @@ def recite(
     voices = folders(language)
     paths = []
     try:
-        for part in parts(translate_in, sentence, blanks) if voices else ():
+        if not voices or is_left_out(speaker, voices, activity):
+            return
+        for part in parts(translate_in, sentence, blanks):
             for text in clips(translate_in, part):
                 paths.append(find(speaker, voices, text))
         for path in paths if all(paths) else ():
@@ -42,6 +45,18 @@ def folders(language: str) -> "list[str]":
             except OSError:
                 pass
     return found
+
+
+def is_left_out(speaker: Any, voices: "list[str]", activity: str) -> bool:
+    """A small drive lists those that it had no room for, each with a clip that it lacks."""
+    try:
+        with open(voices[-1] + "/silent.txt", "rb") as file:
+            while line := file.readline():
+                if line[:-10] == activity.encode():  # the owner may have added their own since
+                    return not speaker.has(f"{voices[0]}/{line[-9:-1].decode()}.wav")
+    except OSError:
+        pass
+    return False
 
 
 def find(speaker: Any, voices: "list[str]", text: str) -> str:
