@@ -22,6 +22,7 @@ class CheckUp(Sitting):
         super().load()
         child = self.child
         self.name, self.level = child.step(ASKED) or ("", 0)
+        self.app.sound.activity = self.name
         self.playing, self.asked = True, child.data[ANSWERS + 3] >> 1
         # One set serves each step. Going down it and up again, no question comes twice running.
         self.progress = Progress(int.from_bytes(child.mark[:3], "big") ^ child.set_count)
