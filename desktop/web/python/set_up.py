@@ -19,8 +19,10 @@ from rainbow import words  # noqa: E402
 from rainbow.languages.letters import can_show  # noqa: E402
 from rainbow.settings import TABLE  # noqa: E402
 from rainbow.system import finder  # noqa: E402
+from rainbow.system.settings_file import questions  # noqa: E402
 from rainbow.system.settings_file.reader import Reader  # noqa: E402
 from rainbow.system.settings_file.values import checked, tidy  # noqa: E402
+from rules.blanks import Blank  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +52,14 @@ def write_settings(answers: str, time: str, language: str) -> str:
     return json.dumps(faults)
 
 
+def preview_questions(typed: str, language: str) -> str:
+    """Each as the device shows it, with its answer, and then each that is refused, as JSON."""
+    words.use(language)
+    kept, refused = questions.read(typed, _ROWS["questions"][2])
+    asked = [{"text": Blank(each).shown, "answer": Blank(each).answers[0]} for each in kept]
+    return json.dumps(asked + [{"text": text[:40], "refusal": why} for text, why in refused])
+
+
 def read_settings(language: str) -> str:
     """The texts for each control, from an earlier settings.toml, and its problems, as JSON."""
     words.use(language)
@@ -77,12 +87,13 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
     ours = [voice_file.unpack(drive.read(path)) for path in _shipped_voices()]
     ours.sort(key=lambda each: each.language != language)
     owners = [voice_file.unpack(drive.read("own.voice"))] if own_voice else []
-    files = voice_file.drive_files(owners, ours, _room(board, volume))
+    files = voice_file.drive_files(owners, ours, _room(board, volume), _given["needs"])
     codes = (language[:8], language.partition("_")[0])
     spoken = [each for each in owners + ours if each.language[:8] in codes]
+    waves = [path for path in files if path.endswith(".wav")]
     counts = {
         "clips": len({clip.name for each in spoken for clip in each.clips}),
-        "fitted": len([path for path in files if path.split("/")[1] in codes]),
+        "fitted": len([path for path in waves if path.split("/")[1] in codes]),
     }
     image = _circuitpython(board)[0] if with_circuitpython else b""
     drive.write("made.uf2", blocks.joined(image, folders.with_folder(volume, files)))
@@ -103,7 +114,11 @@ def _fault(row: "Row", texts: "list[str]", note: str) -> "dict[str, object]":
     """The firmware's words, and which of the setting's controls is wrong."""
     wrong = [place for place, text in enumerate(texts) if checked(row, [text])[1]]
     place = wrong[0] if wrong else 0
-    if isinstance(row[2], int) and (letters := _not_in_font(texts[place])):
+    if (
+        row[1] != "questions"
+        and isinstance(row[2], int)
+        and (letters := _not_in_font(texts[place]))
+    ):
         plainer = checked(row, [texts[place]])[0]
         return {"place": place, "letters": letters, "plainer": "".join(plainer or "")}  # type: ignore[arg-type]
     return {"note": note, "place": place}
@@ -124,7 +139,7 @@ def _as_typed(row: "Row", value: object) -> "list[str]":
         return ["on"] if value else []
     if isinstance(value, tuple):
         return list(value)
-    text = str(value)
+    text = str(value).replace(",", ", ") if kind == "questions" else str(value)
     if kind == "language":  # es stands in for es-MX
         return [text if text in words.on_drive() else text.split("_")[0]]
     return [finder.find(text) or text if kind == "activity" else text]
@@ -153,6 +168,8 @@ def _toml(values: "dict[str, object]", time: str) -> str:
         value = values[name]
         if _ROWS[name][1] == "activity" and checked(_ROWS[name], value)[0] != value:
             value = f"{value}.py"  # a maker's activity may be called 1, or off
+        if _ROWS[name][1] == "questions":
+            value = str(value).replace(",", ", ")
         text += f"RAINBOW_{name.upper()} = {json.dumps(value)}\n"
     return text + f"\n# Made by Set up a class at {time}\n"
 
