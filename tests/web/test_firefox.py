@@ -17,7 +17,6 @@ FOLDER = Path(__file__).with_name("firefox")
 
 
 @pytest.mark.skipif(not FIREFOX, reason="set RAINBOW_FIREFOX to Firefox's path")
-@pytest.mark.timeout(300)
 def test_it_plays_records_and_sets_up_a_class_with_reloads_between(page_file, tmp_path):
     (tmp_path / "circuitpython.uf2").write_bytes(circuitpython := boot_rom.circuitpython("pico"))
     packages = node.packages(FOLDER / "package.json")
