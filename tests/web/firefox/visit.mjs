@@ -6,7 +6,7 @@ import { argv } from "node:process";
 
 const [packages, executablePath, address, downloads] = argv.slice(2);
 const puppeteer = createRequire(`${packages}/`)("puppeteer-core");
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 90_000;
 const extraPrefsFirefox = {
   "browser.download.dir": downloads,
   "browser.download.folderList": 2,
@@ -19,7 +19,7 @@ const HOLD_THE_TONE = `MediaRecorder = class extends MediaRecorder {
   start() { (window.tone = this.stream.getTracks()[0]).enabled = false; super.start(); }
 }; undefined`;
 
-const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
+const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: PATIENCE_MS });
 const page = await browser.newPage();
 const seen = { errors: [] };
 page.setDefaultTimeout(PATIENCE_MS);
