@@ -162,9 +162,9 @@ class Place:
             if tries >= _REMEMBERED:
                 tries, total = tries // 2, total // 2
             last, count, tries, total = right, 0, tries + 1, total + right
-        elif played == due:
-            if played < step < len(STEPS) and right <= STRUGGLE and played not in mastered:
-                return Place(played, right, 0, 1, right, *mastered)  # they started too high
+        elif played == due < step < len(STEPS) and right <= STRUGGLE and played not in mastered:
+            return Place(played, right, 0, 1, right, *mastered)  # they started too high
+        else:
             count = (count + 1) % (OLD_GROUND * 40)
         return Place(step, last, count, tries, total, *mastered)
 

@@ -247,7 +247,7 @@ TOURS = {
         (
             Step("Ready? Roll", "roll"),
             answering("Answer each question"),
-            Step("Too hard? Just guess", after="still asked wrong wait 300 shows:stones"),
+            Step("Too hard? Just guess", after="still asked wrong wait 400 shows:stones"),
             Step("All done!", after="beginner"),
         ),
         seed=3,

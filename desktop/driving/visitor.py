@@ -134,7 +134,7 @@ class Visitor:
                 self.lead_in()
             elif word == "beginner":
                 while "stones" not in self.do("still").device.icons:
-                    self.do("asked wrong")
+                    self.do("asked wrong wait 200")
             elif word == "choice":
                 self._roll_until_choice()
             elif word in ("right", "wrong"):

@@ -14,7 +14,7 @@ from rainbow.system.loader import Loader
 from rules.type_names import Any
 
 RESUME = "@resume"  # the record that names the activity to come back to
-ACTIVITY, HOME, CHILDREN, HOW_MANY = range(4)  # the places that can be opened, one at a time
+ACTIVITY, HOME, CHILDREN, HOW_MANY, DOOR = range(5)  # the places that open, one at a time
 
 
 class Opening(Scene):

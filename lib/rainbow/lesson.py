@@ -105,7 +105,7 @@ class Lesson(InCourse, Retraced):
             Retraced.judge(self, attempt)
         elif not self.retracing:
             self.answered(attempt)
-            self.course.pass_over()
+            self.go_on()
 
     def answered(self, given: int) -> None:
         if self.retracing:

@@ -1,7 +1,6 @@
 """Sharing, halves, making groups, the missing factor, and the tables backwards."""
 
-from rules import blanks
-from rules.lessons import Progress, Question, deal
+from rules.lessons import Progress, Question, blanks, deal
 from rules.type_names import Chance, Sequence
 
 # For each level: the most that the answer may be, and what is divided by.
@@ -15,11 +14,11 @@ LEVELS: "tuple[tuple[int, Sequence[int]], ...]" = (
 SHARE, HALVES, GROUPS, FACTOR = 1, 2, 3, 4
 
 
-def questions(level: int, chance: Chance) -> "list[blanks.Blank]":
+def questions(level: int, chance: Chance) -> blanks.Blanks:
     most, sizes = LEVELS[level - 1]
     pairs = zip(deal(range(1, most + 1), chance), deal(sizes, chance))
     form = "{1}*?={0}" if level == FACTOR else "{0}/{1}=?"
-    return [blanks.Blank(form.format(answer * size, size)) for answer, size in pairs]
+    return blanks.Blanks([form.format(answer * size, size) for answer, size in pairs])
 
 
 def cards(level: int, question: Question, progress: Progress) -> "list[int]":

@@ -1,7 +1,6 @@
 """Equal groups, doubles, counting in steps, arrays, and the tables."""
 
-from rules import blanks
-from rules.lessons import Progress, Question, deal
+from rules.lessons import Progress, Question, blanks, deal
 from rules.type_names import Chance, Sequence
 
 # For each level: how many groups there may be, and their sizes.
@@ -16,7 +15,7 @@ LEVELS: "tuple[tuple[Sequence[int], Sequence[int]], ...]" = (
 GROUPS, DOUBLES, STEPS, ARRAYS = 1, 2, 3, 4
 
 
-def questions(level: int, chance: Chance) -> "list[blanks.Blank]":
+def questions(level: int, chance: Chance) -> blanks.Blanks:
     counts, sizes = LEVELS[level - 1]
     found = []
     for count, size in zip(deal(counts, chance), deal(sizes, chance)):
@@ -25,8 +24,8 @@ def questions(level: int, chance: Chance) -> "list[blanks.Blank]":
             terms = [str((count + each) * size) for each in range(4)]
             terms[1 + chance(3)] = "?"
             text = " ".join(terms)
-        found.append(blanks.Blank(text))
-    return found
+        found.append(text)
+    return blanks.Blanks(found)
 
 
 def cards(level: int, question: Question, progress: Progress) -> "list[int]":

@@ -1,7 +1,6 @@
 """Hop along a line, and find where a number lies. Each is a sum from a number that is marked."""
 
-from rules import blanks
-from rules.lessons import Progress, Question, deal
+from rules.lessons import Progress, Question, blanks, deal
 from rules.type_names import Chance
 
 # For each level: where the line ends, and either the gap between its numerals or the hops to make.
@@ -17,7 +16,7 @@ HOP = 1
 TICKS = 20  # on a line where a number is to be found
 
 
-def questions(level: int, chance: Chance) -> "list[blanks.Blank]":
+def questions(level: int, chance: Chance) -> blanks.Blanks:
     end, gap, hops = LEVELS[level - 1]
     if gap:
         unmarked = [each for each in range(0, end, end // TICKS) if each % gap]
@@ -27,7 +26,7 @@ def questions(level: int, chance: Chance) -> "list[blanks.Blank]":
         sums = [(landing - hop, hop) for landing, hop in landings]
     else:  # no answer leaves the line, or is small enough for ten-frames
         sums = [(end * 3 // 10 + 11 + chance(end * 28 // 100), hop) for hop in deal(hops, chance)]
-    return [blanks.Blank(f"{start}{hop:+d}=?") for start, hop in sums]
+    return blanks.Blanks([f"{start}{hop:+d}=?" for start, hop in sums])
 
 
 def cards(level: int, question: Question, progress: Progress) -> "list[int]":

@@ -22,7 +22,7 @@ from rainbow.system import finder  # noqa: E402
 from rainbow.system.settings_file import questions  # noqa: E402
 from rainbow.system.settings_file.reader import Reader  # noqa: E402
 from rainbow.system.settings_file.values import checked, tidy  # noqa: E402
-from rules.blanks import Blank  # noqa: E402
+from rules.lessons.blanks import Blank  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,8 @@
 """Divide: share things out with the keys, then halves, groups, missing factors and the tables."""
 
-from rainbow.classroom.blank_lesson import BlankLesson
-
 from rainbow import dice
 from rainbow.answers import Answer
+from rainbow.classroom.blank_lesson import BlankLesson
 from rainbow.lesson_pictures import draw_array
 from rainbow.screen import Screen
 from rainbow.sound import Say

@@ -1,9 +1,8 @@
 """Multiply: fill equal plates with the keys, then doubles, steps, arrays and the tables."""
 
-from rainbow.classroom.blank_lesson import BlankLesson
-
 from rainbow import dice
 from rainbow.answers import Answer
+from rainbow.classroom.blank_lesson import BlankLesson
 from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.dice import ORANGE

@@ -1,8 +1,7 @@
 """Number line: hop a frog along it, find where the frog is, and hop by tens and hundreds."""
 
-from rainbow.classroom.blank_lesson import BlankLesson
-
 from rainbow.answers import Answer
+from rainbow.classroom.blank_lesson import BlankLesson
 from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Say
 from rules.dice import GREEN

@@ -1,12 +1,11 @@
 """The teacher's own questions, from the settings."""
 
-from rainbow.classroom.blank_lesson import BlankLesson
-
 from rainbow.app import App
+from rainbow.classroom.blank_lesson import BlankLesson
 from rainbow.scene import Scene
 from rainbow.words import translate
-from rules.blanks import Blank
 from rules.lessons import deal
+from rules.lessons.blanks import Blank, Blanks
 from rules.type_names import Chance
 
 
@@ -16,8 +15,8 @@ def start(app: App) -> Scene:
         news = translate("There are no questions yet. A teacher types them in Set up a class")
         return app.module("rainbow.notice").Notice(app, "own_questions", news)
 
-    def questions(level: int, chance: Chance) -> "list[Blank]":
-        return [Blank(text) for text in deal(texts, chance)]
+    def questions(level: int, chance: Chance) -> Blanks:
+        return Blanks(deal(texts, chance))
 
     class OwnQuestions(BlankLesson):
         captions = ("Go",)

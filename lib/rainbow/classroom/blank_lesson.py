@@ -1,4 +1,4 @@
-"""Asks any sum or sequence with one blank. Its `deal` returns rules.blanks.Blank questions."""
+"""Asks any sum or sequence with one blank. Its `deal` returns rules.lessons.blanks.Blanks."""
 
 from rainbow.answers import Answer, Pick
 from rainbow.classroom.sum_lesson import SumLesson
@@ -7,7 +7,7 @@ from rainbow.font import MEDIUM
 from rainbow.lesson_pictures import draw_array
 from rainbow.screen import CENTRE, Screen
 from rainbow.sound import Say, spoken
-from rules.blanks import FRAMES, SIGNS, Blank
+from rules.lessons.blanks import FRAMES, SIGNS, Blank
 from rules.type_names import Any
 
 # For each of the signs.
@@ -39,7 +39,7 @@ class BlankLesson(SumLesson):
         self.step_ms = 550 if self.blank.picture == FRAMES else 900
         if places := self.places[self.level - 1]:
             return Digits(places)
-        return Pick(self.cards(self.level, course.question, course.progress))
+        return Pick(self.cards(self.level, self.blank, course.progress))
 
     def in_writing(self) -> str:
         blank = self.blank

@@ -2,7 +2,7 @@
 
 from rainbow.lesson_pictures import draw_array, draw_frames
 from rainbow.screen import CENTRE, Screen
-from rules.blanks import ARRAY, FRAMES, Blank
+from rules.lessons.blanks import ARRAY, FRAMES, Blank
 
 _LINE_Y = 21
 

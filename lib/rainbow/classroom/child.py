@@ -18,15 +18,16 @@ Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
 DEVICE = "@device"  # the record of this device's mark
 # Where each of their steps is: on the path, from two check-ups, and a check-up's next question.
 STEP, FIRST_CHECK_UP, LATEST_CHECK_UP, ASKED = 26, 28, 30, 32
-ANSWERS = 34  # four bytes that are the check-up's own
-PACE = 38  # five that are the path's
+ANSWERS, TALLY = 34, 37  # a check-up's, a bit each; and their number, with these two bits:
+BY_TEACHER, NEW_ANSWER = 0x40, 0x80  # who gave it; whether ASKED is the question just answered
+PACE = 38  # six that are the path's
 
 _MARK = 22
-_KEPT = 43
+_KEPT = 44
 _MOST_KEPT = 3
-_SETS = 73
+_SETS = 74
 _MOST_SETS = 20
-_BESTS = 135
+_BESTS = 136
 _MOST_MISSES = 6
 _MISS = "<BBHH9s"
 _ON_PATH = 0x80

@@ -43,7 +43,10 @@ class Course(Sitting):
             self.child.put_away_finished()
             self.child.save()
             self.app.passed_round = True
-        self.app.restart(self._door())
+        if self.on_path:
+            self.to_the_door()
+        else:
+            self.app.restart(self._door())
 
     def _door(self) -> Scene:
         station = self.app.module("rainbow.classroom.station")

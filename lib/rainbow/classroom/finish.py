@@ -1,6 +1,7 @@
-"""The end of a set, and a child's rainbow."""
+"""The end of a set."""
 
 from rainbow import sound
+from rainbow.classroom.bands import draw_rainbow
 from rainbow.classroom.record import animal
 from rainbow.classroom.sitting import InCourse, Sitting
 from rainbow.controls import ROLL
@@ -11,10 +12,7 @@ from rainbow.screen import CENTRE, RIGHT, Screen
 from rainbow.sound import Tune
 from rainbow.words import translate
 from rules.lessons import MASTERY, SET
-from rules.path import STEPS
 
-# The levels to master for each, from the outside. The first is a gift, and the path fills the last.
-BANDS = (0, 1, 4, 9, 14, len(STEPS) - 28)
 # From that score up. Each is a good thing to get.
 PRIZES: "tuple[tuple[int, str, Tune], ...]" = (
     (0, "children/sprout", sound.RIGHT),
@@ -22,22 +20,6 @@ PRIZES: "tuple[tuple[int, str, Tune], ...]" = (
     (MASTERY, "children/sun", sound.FANFARE),
 )
 _STAR_MS = 200
-
-
-def draw_rainbow(screen: Screen, mastered: int, x: int) -> None:
-    """62 pixels by 31, at the top. A band grows from the left, along a row of dots."""
-    whole = 0
-    while whole < len(BANDS) and mastered >= BANDS[whole]:
-        mastered -= BANDS[whole]
-        whole += 1
-    if whole < len(BANDS) and mastered:
-        radius = 31 - 4 * whole
-        grown = 3 + (2 * radius - 6) * mastered // BANDS[whole]
-        screen.picture(f"children/band_{whole + 1}", x, 17)
-        screen.fill(x - radius + grown, 2, 2 * radius - grown, 31, False)
-    screen.picture("children/bands_to_come", x, 17)
-    for band in range(whole):
-        screen.picture(f"children/band_{band + 1}", x, 17)
 
 
 class Finish(InCourse, Scene):

@@ -51,10 +51,9 @@ def _fill(child: Child, old: bytes) -> None:
     lessons = child.lessons + [""] * 256
     child.unreadable, child.data[1:14] = False, old[1:14]  # the preferences are as they were
     step, last, count = old[14:17]
-    if (step, last, count) != (0, 255, 0):
+    if (step, last, count) != (0, 255, 0) or lessons[old[17]] and old[18] > 127:
         lesson, level = divmod(int(_STEPS.split()[min(step, 45)]), 10)
         child.set_step(STEP, (_LESSONS[lesson], level))
-        child.data[PACE : PACE + 2] = bytes((step > 45, 255))  # passed the last; untried
     for each in _oldest_first(old[27:52], 3):
         child.note_set(lessons[each[0]], each[1], each[2] >> 4, each[2] & 15)
     for each in _oldest_first(old[52:125], 12):
@@ -77,6 +76,7 @@ def _fill(child: Child, old: bytes) -> None:
         progress = unpack(old[19:27])
         child.keep(Kept(lessons[old[17]], old[18] & 127, old[18] > 127, progress))
         scores.append(progress.score)
+    child.data[PACE : PACE + 3] = bytes((step > 45, child.set_count, 255))  # the step is untried
     child.set_total(sum([each[0] for each in scores]), sum([each[1] for each in scores]), 0, 0)
     child.save()
 

@@ -1,20 +1,25 @@
-"""Where a child is on the path. Their record has a lesson and a level, so steps can be added."""
+"""Where a child is on the path. Their record has a lesson and a level, so steps can be added.
 
-from rainbow.classroom.child import ANSWERS, ASKED, PACE, STEP, Child, Step
+A lesson only lists each set. The path takes the new ones into account when it is next asked, so
+its rule and a lesson are never in the memory together.
+"""
+
+from rainbow.classroom.child import ANSWERS, ASKED, BY_TEACHER, PACE, STEP, Child, Step
 from rainbow.classroom.record import PATH
 from rules.lessons import MASTERY, SET
 from rules.path import PATIENCE, STEPS, Place, is_stuck
 
-GIVEN = 1  # a check-up that the teacher gave can move a child down as well as up
 
-
-def place_of(child: Child, mastered: "tuple[int, ...]" = ()) -> Place:
-    """Only the choice of their next set needs to know what is `mastered`."""
-    step = child.step(STEP)
+def place_of(child: Child) -> Place:
+    step, mastered = child.step(STEP), bytes(mastered_steps(child))
     if step not in STEPS:
-        return Place(*Place().pack() + bytes(mastered))
-    at = STEPS.index(step) + child.data[PACE]
-    return Place(at, *child.data[PACE + 1 : PACE + 5] + bytes(mastered))
+        return Place(*Place().pack() + mastered)
+    passed, listed = child.data[PACE : PACE + 2]
+    place = Place(STEPS.index(step) + passed, *bytes(child.data[PACE + 2 : PACE + 6]) + mastered)
+    for lesson, level, right, asked in reversed(child.sets[: (child.set_count - listed) % 256]):
+        if asked == SET and (lesson, level) in STEPS:
+            place = place.after(right, STEPS.index((lesson, level)))
+    return place
 
 
 def mastered_steps(child: Child) -> "tuple[int, ...]":
@@ -24,31 +29,26 @@ def mastered_steps(child: Child) -> "tuple[int, ...]":
 
 
 def next_step(child: Child) -> Step:
-    """That of their set under way, if they have one."""
-    kept = child.kept_in(PATH)
+    """That of their set under way, if they have one. It brings their record up to date."""
+    kept, place = child.kept_in(PATH), place_of(child)
+    move(child, place)
     if kept and not kept.progress.finished:
         return kept.lesson, kept.level
-    return STEPS[place_of(child, mastered_steps(child)).next_step]
+    return STEPS[place.next_step]
 
 
 def move(child: Child, place: Place) -> None:
     """One who is past the last step has passed that one, and goes on when the path does."""
     passed = place.step == len(STEPS)
     child.set_step(STEP, STEPS[place.step - passed])
-    child.data[PACE : PACE + 5] = bytes((passed,)) + place.pack()[1:5]
+    child.data[PACE : PACE + 6] = bytes((passed, child.set_count % 256)) + place.pack()[1:5]
 
 
 def place_at(child: Child, step: int) -> None:
     """The teacher's choice, which ends any set or check-up that the path gave them."""
-    move(child, Place(step))
     child.give_up(PATH)
+    move(child, Place(step))
     child.set_step(ASKED, None)
-
-
-def note_score(child: Child, step: Step, right: int) -> None:
-    """Of a whole set, on the path or off it, before it counts towards their bests."""
-    if step in STEPS:
-        move(child, place_of(child, mastered_steps(child)).after(right, STEPS.index(step)))
 
 
 def is_due_a_check_up(child: Child) -> bool:
@@ -56,10 +56,10 @@ def is_due_a_check_up(child: Child) -> bool:
     return is_new or bool(child.step(ASKED))
 
 
-def give_check_up(child: Child, given: bool = True) -> None:
-    """It comes at their next turn on the path. docs/formats.md has the four bytes."""
+def give_check_up(child: Child, by_teacher: bool = True) -> None:
+    """It comes at their next turn on the path. Only the teacher's can move a child down."""
     child.set_step(ASKED, STEPS[0])
-    child.data[ANSWERS : ANSWERS + 4] = bytes((0, 0, 0, GIVEN * given))
+    child.data[ANSWERS : ANSWERS + 4] = bytes((0, 0, 0, BY_TEACHER * by_teacher))
 
 
 def topic(child: Child) -> "tuple[Step | None, bool]":

@@ -1,7 +1,7 @@
 """One child at one lesson: their level and their set of ten, which is kept in their record."""
 
-from rainbow.app import App
-from rainbow.classroom.child import STEP, Child, Kept
+from rainbow.app import DOOR, App
+from rainbow.classroom.child import Child, Kept
 from rainbow.classroom.record import CHECK_UP, PATH
 from rainbow.scene import Scene
 from rainbow.words import translatable, translate
@@ -11,13 +11,6 @@ from rules.type_names import Any, Sequence
 
 def new_set(app: App) -> Progress:
     return Progress(int.from_bytes(app.random_bytes(3), "big"))
-
-
-def is_under_way(app: App) -> bool:
-    """Whether the path or the check-up should go straight to a question, and not to its door."""
-    if app.settings.children == 1:
-        return app.in_progress
-    return app.child is not None and not app.passed_round
 
 
 class Sitting:
@@ -45,11 +38,12 @@ class Sitting:
     def leave(self) -> None:
         """Menu was pressed during a set, or at its end."""
 
+    def to_the_door(self) -> None:
+        """Of the path, which takes the lesson's place."""
+        self.app.leave_for(DOOR, self.app.activity)
+
     def follow_on(self) -> None:
         """Roll was pressed at the end of a set."""
-
-    def pass_over(self) -> None:
-        """A check-up's question was missed."""
 
     @property
     def along(self) -> int:
@@ -137,10 +131,6 @@ class Sitting:
     def _note_finish(self) -> None:
         child, right = self.child, self.progress.score[0]
         child.note_set(self.name, self.level, right, SET)
-        if self.on_path or child.step(STEP):
-            self.app.module("rainbow.classroom.makers_steps").add()
-            step = self.name, self.level
-            self.app.module("rainbow.classroom.on_path").note_score(child, step, right)
         self.newly_mastered = child.note_best(self.name, self.level, right)
 
     def _set_at(self, level: int) -> Progress:

@@ -5,8 +5,8 @@ Both scenes belong to a lesson's course, or with None to the path or the check-u
 
 from rainbow import sound
 from rainbow.app import App
+from rainbow.classroom.bands import draw_rainbow
 from rainbow.classroom.child import ASKED, Child, Kept
-from rainbow.classroom.finish import draw_rainbow
 from rainbow.classroom.holder import give_to
 from rainbow.classroom.record import CHECK_UP, PATH, animal
 from rainbow.classroom.sitting import Sitting, new_set
@@ -92,7 +92,9 @@ class Greeting(Scene):
         if course:
             course.load()
             self.levels, self.level = course.levels, course.level
-        self.icon = course.lesson.icon_of(self.level) if course else icon_of(self._step()[0])
+        self._step = None if course else self._find_step(app.activity)
+        lesson = self._step and self._step[0]
+        self.icon = course.lesson.icon_of(self.level) if course else icon_of(str(lesson))
         self.elsewhere = ""  # the activity that has their set under way, if it is another
         for latest in (
             child.kept[:1]
@@ -109,6 +111,9 @@ class Greeting(Scene):
         problem, self._problem = self._problem, ""
         if problem and not self.app.locked:
             self.app.tell("oops", problem)
+
+    def work(self) -> bool:
+        return self.app.loader.load_ahead()
 
     def entries(self) -> "dict[int, Entry]":
         app = self.app
@@ -127,28 +132,27 @@ class Greeting(Scene):
         elif self.course:
             self.course.play(self.level)
             self.app.restart(self.course.scene())
-        else:
-            self._set_out(self.app.activity)
+        elif self._step:
+            self._set_out(self.app.activity, *self._step)
 
     def _take_path(self) -> None:
-        self._set_out(PATH)
+        self._set_out(PATH, *self._find_step(PATH))
 
-    def _step(self, activity: str = "") -> "tuple[str, int]":
+    def _find_step(self, activity: str) -> "tuple[str, int]":
         """What the path or the check-up has for them next."""
         self._problem = self.app.module("rainbow.classroom.makers_steps").add()
         on_path = self.app.module("rainbow.classroom.on_path")
-        if (activity or self.app.activity) == CHECK_UP or on_path.is_due_a_check_up(self.child):
+        if activity == CHECK_UP or on_path.is_due_a_check_up(self.child):
             return CHECK_UP, 0
         return on_path.next_step(self.child)
 
-    def _set_out(self, activity: str) -> None:
+    def _set_out(self, activity: str, lesson: str, level: int) -> None:
         app, child, kept = self.app, self.child, self.child.kept_in(PATH)
-        lesson, level = self._step(activity)
         if lesson != CHECK_UP:
             under_way = kept and not kept.progress.finished
             child.keep(kept if kept and under_way else Kept(lesson, level, True, new_set(app)))
         elif not child.step(ASKED):
-            app.module("rainbow.classroom.on_path").give_check_up(child, given=app.locked)
+            app.module("rainbow.classroom.on_path").give_check_up(child, by_teacher=app.locked)
         if problem := child.save():
             app.tell("oops", translate(problem))
             return

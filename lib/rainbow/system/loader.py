@@ -6,7 +6,7 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
-RESERVE = 24_000  # bytes: for the largest side pages at once, a frame and a sentence
+RESERVE = 18_000  # bytes: for the side pages of a lesson, a frame and a sentence
 
 
 class Loader:
@@ -59,6 +59,8 @@ class Loader:
             _release_all_but(self._kept[-1])
 
     def has_reserve(self) -> bool:
+        if gc.mem_free() < RESERVE:  # type: ignore[attr-defined]
+            gc.collect()
         return bool(gc.mem_free() >= RESERVE)  # type: ignore[attr-defined]
 
     def sweep(self) -> None:

@@ -4,7 +4,7 @@ CircuitPython never frees a name, so each place leaves some behind. A reload cle
 short note brings the device back to where it was.
 """
 
-from rainbow.app import ACTIVITY, HOME, HOW_MANY, App, Opening
+from rainbow.app import ACTIVITY, DOOR, HOME, HOW_MANY, App, Opening
 from rainbow.drivers.reload import Reload
 from rainbow.scene import Scene
 from rainbow.system.gestures import Gestures
@@ -14,7 +14,7 @@ from rainbow.words import translate
 _FOR_LESSONS = (
     "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
     "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
-    "rainbow.classroom.retrace", "rainbow.lesson",
+    "rainbow.classroom.retrace", "rainbow.lesson", "rainbow.classroom.guide",
 )  # fmt: skip
 
 
@@ -34,6 +34,8 @@ class Navigator:
             scenes = [self._start(opening.activity)] + app.scenes[1:]  # it may have put up a notice
         elif opening.place == HOME:
             scenes = app.module("rainbow.system.home").menus(app, opening.activity)
+        elif opening.place == DOOR:
+            scenes = [app.module("rainbow.classroom.station").door(app, None)]
         else:
             overview = app.module("rainbow.classroom.overview")
             scenes = overview.menus(app, self._gestures, opening.place == HOW_MANY)

@@ -1,7 +1,7 @@
-"""Reads the teacher's own questions, however she types them, into the form of rules.blanks."""
+"""Reads the teacher's own questions, however she types them, into the form of rules.lessons.blanks."""
 
 from rainbow.words import translate
-from rules.blanks import SIGNS, Blank
+from rules.lessons.blanks import SIGNS, Blank
 
 _MOST_ANSWER, _MOST_DIGITS, _LONGEST_LIST = 999, 4, 2000
 # Each is written as its first character. The longer ways come first.

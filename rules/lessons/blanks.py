@@ -89,3 +89,13 @@ def cards(answer: int, unit: int, least: int, most: int, progress: Progress) -> 
     count = answer // unit
     slips = [each for each in (count - 2, count + 2) if least <= each <= most]
     return [unit * each for each in progress.cards(Question((), count), least, most, slips)]
+
+
+class Blanks:
+    """A set of them. Each is worked out when it is wanted, since ten would take 3 KB."""
+
+    def __init__(self, texts: "list[str]") -> None:
+        self.texts = texts
+
+    def __getitem__(self, index: int) -> Blank:
+        return Blank(self.texts[index])
