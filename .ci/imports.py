@@ -13,14 +13,27 @@ from importlinter.cli import lint_imports
 PACKAGES = ("rainbow", "rules", "desktop", "trials")
 
 
+def parsed(module: str) -> ast.Module:
+    top = Path("lib" if module.startswith("rainbow") else ".", *module.split("."))
+    return ast.parse((top / "__init__.py" if top.is_dir() else top.with_suffix(".py")).read_bytes())
+
+
+def is_only(module: str, other: str) -> bool:
+    """Whether it is that module under another name, as the path and the check-up are."""
+    match parsed(module).body:
+        case [ast.Expr(), ast.ImportFrom(name)]:
+            return name == other
+    return module == other
+
+
 def loads_by_name(module: str, every: set[str]) -> Iterator[str]:
     """Any module that a string names. A name that is put together may be any that starts so."""
-    top = Path("lib" if module.startswith("rainbow") else ".", *module.split("."))
-    source = top / "__init__.py" if top.is_dir() else top.with_suffix(".py")
-    for node in ast.walk(ast.parse(source.read_bytes())):
+    for node in ast.walk(parsed(module)):
         match node:
             case ast.Constant(str(name)) if re.fullmatch(r"(rainbow|rules)\.[\w.]*", name):
-                started = [each for each in every - {module} if each.startswith(name)]
+                started = [
+                    each for each in every if each.startswith(name) and not is_only(each, module)
+                ]
                 yield from started if name.endswith(".") else [name]
 
 

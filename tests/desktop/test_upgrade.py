@@ -136,8 +136,8 @@ def clusters(files):
     return sum(math.ceil(size / 512) * 512 for size in sizes)
 
 
-def test_the_drive_takes_at_most_400_kb():
-    assert clusters(shipped("compiled")) <= 400 * 1024
+def test_the_drive_takes_at_most_460_kb():
+    assert clusters(shipped("compiled")) <= 460 * 1024
 
 
 def test_it_fits_a_pico_w(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Reads the teacher's own questions, however she types them, into the form of rules.lessons.blanks."""
+"""Reads the teacher's own questions, however she types them, into the form that Blank takes."""
 
 from rainbow.words import translate
 from rules.lessons.blanks import SIGNS, Blank
