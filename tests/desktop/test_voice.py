@@ -24,7 +24,7 @@ from desktop.voice import voice_file
 from desktop.voice.voice_file import LARGEST, RATE, Clip, Voice
 from tests.support import locked_set
 from tests.support.drives import contents, new_drive, put
-from tests.support.room import NOT_SPEECH, in_a_room, shipped_word
+from tests.support.room import NOT_SPEECH, TIME, in_a_room, shipped_word
 
 PICO, PICO_W, MACROPAD = "raspberry_pi_pico", "raspberry_pi_pico_w", "adafruit_macropad_rp2040"
 DRIVE_BYTES = {PICO: 1_024_000, PICO_W: 499_000, MACROPAD: 7_300_000}
