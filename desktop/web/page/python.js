@@ -8,8 +8,10 @@
  */
 export async function startPython({ runtime, wasm, python, drive }, heapsize) {
   const { loadMicroPython } = await import(`data:text/javascript,${encodeURIComponent(runtime)}`);
-  const url = `data:application/wasm;base64,${wasm}`;
+  // A short address: from a long data: one, the same code runs several times slower in Firefox.
+  const url = URL.createObjectURL(await (await fetch(`data:application/wasm;base64,${wasm}`)).blob());
   const micropython = await loadMicroPython({ url, heapsize, pystack: 16 << 10 });
+  URL.revokeObjectURL(url);
   const { FS } = micropython;
   for (const [name, source] of Object.entries(python)) FS.writeFile(name, source);
   FS.writeFile("drive.json", JSON.stringify(Object.keys(drive)));
