@@ -24,11 +24,11 @@ from rules.type_names import Any, Callable
 CAPACITY = 3072  # the rest is for the firmware's own records, and for moves between two erases
 MAKERS_SHARE = 512  # what a device can spare, beside six children, the games and the settings
 _MOST = 3980
-_GAMES = (b"roll_a_rainbow", b"rainbow_dice", b"computer", b"free_dice")
+GAMES = ("roll_a_rainbow", "rainbow_dice", "computer")
 
 
 def _is_ours(key: bytes) -> bool:
-    return key[:1] == b"@" or key[:4] == b"set." or key in _GAMES
+    return key[:1] == b"@" or key[:4] == b"set." or key == b"free_dice" or key.decode() in GAMES
 
 
 def sealed(contents: bytes, address: int) -> bytes:

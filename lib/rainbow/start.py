@@ -4,7 +4,7 @@ import supervisor
 import sys
 import time
 
-from rainbow import app, dice, menu  # noqa: F401 - the core: these, and all that they import
+from rainbow import activities, app, dice, menu  # noqa: F401 - the core, with all that they import
 from rules.type_names import Any
 
 loop: Any  # once it runs: a way in for the simulator, or for a maker at the serial console

@@ -17,7 +17,7 @@ from trials.chip import spare, speeds, tours
 from trials.chip.run import MARGIN_KB, Run, outside_files
 
 # The longest come first, so that every core is busy to the end.
-LONG = tours.path, tours.every_activity, tours.heaviest, tours.game
+LONG = tours.path, tours.check_up, tours.every_activity, tours.heaviest, tours.game
 TIMED = speeds.speeds, speeds.speech, speeds.rewrite, speeds.idle, spare.spare  # with the margin
 TOURS = {tour.__name__: tour for tour in (*LONG, *TIMED)}
 # Whichever takes more memory: the MacroPad has a speaker, and English has a voice.
@@ -44,12 +44,12 @@ def report(run: Run) -> str:
         f"{max(times)[0]:.0f}" if times else "-"
         for times in (run.menus, run.keys, run.openings, run.restarts)
     )
-    opened = len(run.restarts) + len(run.openings)
-    restarts = f"{len(run.restarts)} of {opened}" if opened else "-"
+    restarts = "{} of {}".format(*run.restarted) if run.restarted[1] else "-"
     heap = "-" if run.lowest_heap is None else f"{run.lowest_heap / 1024:.1f} KB"
     figures = f"{run.taken_kb} KB", menu, key, opening, restarts, restart, heap
     row = ROW.format(run.tour, run.board, *figures, "MISSED" if run.misses() else "ok")
     keys = [f"A key lights {when}: {millis:.0f} ms" for millis, when in run.keys]
+    keys += [f"The teacher's reports open: {max(run.reports)[0]:.0f} ms"] if run.reports else []
     lines = [*keys, *run.notes, *(f"MISSED: {miss}" for miss in run.misses())]
     return "\n".join([row, *lines]).replace("\n", "\n    ")
 

@@ -9,7 +9,7 @@ from desktop.chip.twin import Twin
 from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 
 MARGIN_KB = 8
-MENU_MS, OPENING_MS, RESTART_MS, KEY_MS = 2500, 500, 3000, 50
+MENU_MS, OPENING_MS, REPORTS_MS, RESTART_MS, KEY_MS = 2500, 500, 1500, 3000, 50
 OPENINGS_TO_A_RESTART = 10  # with nothing taken
 PROBES = Path(__file__).with_name("probes")
 
@@ -31,6 +31,8 @@ class Run:
     keys: list[tuple[float, str]] = field(default_factory=list)
     openings: list[tuple[float, str]] = field(default_factory=list)  # with no restart
     restarts: list[tuple[float, str]] = field(default_factory=list)  # the other openings
+    reports: list[tuple[float, str]] = field(default_factory=list)  # the teacher's, as they open
+    untimed: list[bool] = field(default_factory=list)  # more openings: whether each restarted
     lowest_heap: int | None = None
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -50,9 +52,14 @@ class Run:
         uf2, rom = (os.environ[name] for name in outside_files(self.board))
         return Chip(files, self.board, uf2, rom, ballast=self.taken_kb * 1024)
 
+    @property
+    def restarted(self) -> tuple[int, int]:
+        """So many openings, out of so many."""
+        timed = len(self.restarts) + len(self.openings) + len(self.reports)
+        return len(self.restarts) + sum(self.untimed), timed + len(self.untimed)
+
     def misses(self) -> list[str]:
-        misses, restarts = list(self.faults), len(self.restarts)
-        opened = restarts + len(self.openings)
+        misses, (restarts, opened) = list(self.faults), self.restarted
         if not self.taken_kb and restarts * OPENINGS_TO_A_RESTART > opened:
             names = ", ".join(what for _, what in self.restarts)
             misses.append(f"{restarts} of {opened} openings restarted: {names}")
@@ -61,6 +68,7 @@ class Run:
                 ("the menu", self.menus, MENU_MS),
                 ("a key's light", self.keys, KEY_MS),
                 ("an opening", self.openings, OPENING_MS),
+                ("the teacher's reports", self.reports, REPORTS_MS),
                 ("a restart", self.restarts, RESTART_MS),
             ):
                 if slow := [f"{what} {millis:.0f}" for millis, what in times if millis > most]:

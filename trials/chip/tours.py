@@ -8,6 +8,7 @@ from desktop.chip.games import MOST_PRESSES, next_key
 from desktop.chip.twin import Mismatch, Twin
 from desktop.driving.answers import DICE_KEYS, answer_keys
 from desktop.driving.visitor import Activity
+from rules.check_up import MOST_QUESTIONS
 from rules.path import STEPS
 from rules.roll_a_rainbow import CHOOSING
 from rules.seats import COMPUTERS, ROLES, adds
@@ -59,12 +60,13 @@ class Tourist:
         finally:
             self._reloads += self.twin.chip.reloads - reloads
         restarted = self.twin.chip.reloads > reloads
-        (self.run.restarts if restarted else self.run.openings).append((millis, name))
+        times = self.run.reports if name == "reports" else self.run.openings
+        (self.run.restarts if restarted else times).append((millis, name))
 
     def _is_setting_up(self, name: str) -> bool:
         if name in ("roll_a_rainbow", "rainbow_dice"):
             return not hasattr(self.scene, "game")
-        if name == "path":
+        if name in ("path", "check_up"):
             return not self.is_asked  # Roll opens the lesson
         return name not in ("settings", "reports", "who is next") and hasattr(self.scene, "entries")
 
@@ -99,7 +101,18 @@ class Tourist:
             self.press("bank" if "bank" in self.twin.simulator.icons else "roll")  # Bank trades
         else:
             self.twin.chip.wait(LOOK_MS)
-            self.press(*answer_keys(scene, correctly=scene.misses > 0 or not slipping))
+            *keys, last = answer_keys(scene, correctly=scene.misses > 0 or not slipping)
+            self.press(*keys)
+            checking = getattr(getattr(scene, "course", None), "checking", False)
+            (self.lead_on if checking else self.press)(last)
+
+    def lead_on(self, key: str) -> None:
+        """To an opening that comes after an animation, and so is not timed."""
+        reloads = self.twin.chip.reloads
+        self.twin.press(key)
+        restarts = self.twin.chip.reloads - reloads
+        self._reloads += restarts
+        self.run.untimed += [bool(restarts)]
 
     def visit(self, activity: Activity) -> None:
         """Opens it, plays a little and goes home."""
@@ -213,7 +226,31 @@ def path(run: Run) -> None:
                     raise Mismatch(f"the path did not lead to {lesson} {level}")
                 for slipping in (True, False):
                     _answer_one_question(tourist, slipping)
-                tourist.press("menu", "menu")
+                tourist.call_the_teacher()
+                tourist.press("menu")
+                tourist.lead_on("menu")
+                tourist.press("menu")
+
+
+def check_up(run: Run) -> None:
+    """Of a child who knows all but the last twenty steps, and then a whole set at their step."""
+    with touring(run, children=CHILDREN, lock="path") as tourist:
+        tourist.press("2")
+        tourist.open("check_up", "roll")
+        for _ in range(MOST_QUESTIONS):
+            if tourist.is_asked:
+                course = tourist.twin.simulator.app.scene.course
+                known = STEPS.index((course.name, course.level)) < len(STEPS) - 20
+                _answer_one_question(tourist, not known)
+        tourist.open("who is next", "roll")
+        tourist.press("2")
+        tourist.open("their step", "roll")
+        while tourist.is_asked:
+            _answer_one_question(tourist, False)
+        tourist.call_the_teacher()
+        tourist.press("menu")
+        tourist.open("who is next", "roll")
+        tourist.press("2")
 
 
 def _answer_one_question(tourist: Tourist, slipping: bool) -> None:
@@ -233,5 +270,7 @@ def _move_on(tourist: Tourist, steps: list[int]) -> None:
         tourist.press(key)
         while "trophy" not in tourist.twin.simulator.icons:  # past their sets and misses
             tourist.press("roll")
-        tourist.press("2", *"3" * (count // 5), *"2" * (count % 5), "menu", "menu")
+        tourist.press(
+            "2", *"3" * (count // 5), *("2" * (count % 5) or "1" * (not count)), "menu", "menu"
+        )
     tourist.open("who is next", "menu")

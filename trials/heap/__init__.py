@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trials.heap.measure import Reading, in_micropython
 from trials.heap.plays import HOME, plays
 
-CORE = 110_000  # bytes at Home. Every activity has to fit on top of them
+CORE = 114_000  # bytes at Home, with what it loads ahead for the games
 WITH_AN_ACTIVITY = 151_000  # bytes. What is left of the chip's heap is for speech and for frames
 NAMES = 2_400  # at about 2,550, the chip's table of them takes another 15 KB in one piece
 

@@ -113,7 +113,7 @@ class Greeting(Scene):
             self.app.tell("oops", problem)
 
     def work(self) -> bool:
-        return self.app.loader.load_ahead()
+        return self.app.loader.load_ahead(self.app.loader.for_lessons)
 
     def entries(self) -> "dict[int, Entry]":
         app = self.app

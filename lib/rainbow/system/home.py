@@ -39,7 +39,10 @@ class Shelf(Menu):
         return self._entries
 
     def work(self) -> bool:
-        return self is not self.app.first_scene and self.app.loader.load_ahead()
+        loader, home = self.app.loader, self is self.app.first_scene
+        return loader.load_ahead(
+            loader.for_games if home else loader.for_games + loader.for_lessons
+        )
 
     def way_to(self, activity: str) -> "list[Scene]":
         """Empty if this shelf does not lead to it."""

@@ -15,7 +15,9 @@ class Loader:
     def __init__(self, core: "list[str]", screen: Screen) -> None:
         self._core, self._screen = core, screen
         self._kept: list[list[str]] = []  # the modules that each open scene and those below it use
-        self.for_lessons: tuple[str, ...] = ()  # these stay from one lesson to the next
+        # What those share. It is loaded ahead, and stays from one place to the next.
+        self.for_games: tuple[str, ...] = ()
+        self.for_lessons: tuple[str, ...] = ()
         # CircuitPython's table of names grows by 8 KB in one piece at about 1,270. Each character
         # is a name, so this makes it grow now, and not once play has broken the heap up.
         for code in range(0x200):
@@ -29,9 +31,9 @@ class Loader:
             __import__(name)
         return sys.modules[name]
 
-    def load_ahead(self) -> bool:
-        """Brings in one more of what lessons share, if any is left."""
-        for name in self.for_lessons:
+    def load_ahead(self, names: "tuple[str, ...]") -> bool:
+        """Brings in one more of them, if any is left."""
+        for name in names:
             if name not in sys.modules:
                 __import__(name)
                 return True
@@ -39,7 +41,11 @@ class Loader:
 
     def leave_place(self) -> None:
         self._kept = []
-        _release_all_but(self._core + list(self.for_lessons))
+        _release_all_but(self._core + list(self.for_games + self.for_lessons))
+
+    def keep_only(self, shared: "tuple[str, ...]") -> None:
+        """Before a place opens: it has no use for the rest."""
+        _release_all_but(self._core + list(shared))
 
     def place_opened(self, lesson: bool) -> None:
         """What is in memory now is that place. What comes later is a side page."""

@@ -6,22 +6,25 @@ short note brings the device back to where it was.
 
 from rainbow.app import ACTIVITY, DOOR, HOME, HOW_MANY, App, Opening
 from rainbow.drivers.reload import Reload
+from rainbow.saves import GAMES
 from rainbow.scene import Scene
 from rainbow.system.gestures import Gestures
 from rainbow.words import translate
 
-# A lesson would take over half a second to open, so these come in while a child looks at a shelf.
+# An activity would take over half a second to open, so these come in while a child looks at a menu.
+_FOR_GAMES = ("rules.seats", "rainbow.games", "rainbow.games.table")
 _FOR_LESSONS = (
-    "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom.record",
-    "rainbow.classroom.child", "rainbow.classroom.sitting", "rainbow.classroom.course",
-    "rainbow.classroom.retrace", "rainbow.lesson", "rainbow.classroom.guide",
+    "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom",
+    "rainbow.classroom.record", "rainbow.classroom.child", "rainbow.classroom.sitting",
+    "rainbow.classroom.course", "rainbow.classroom.retrace", "rainbow.lesson",
+    "rainbow.classroom.guide",
 )  # fmt: skip
 
 
 class Navigator:
     def __init__(self, app: App, gestures: Gestures, reload: Reload) -> None:
         self._app, self._gestures, self._reload = app, gestures, reload
-        app.loader.for_lessons = _FOR_LESSONS
+        app.loader.for_games, app.loader.for_lessons = _FOR_GAMES, _FOR_LESSONS
         self._place = HOME
         self._fresh = True  # until a place has been opened, a reload would free nothing
         self._failures = 0  # of memory, since the place was last in use
@@ -30,6 +33,8 @@ class Navigator:
     def arrive(self, opening: Opening) -> None:
         app, fresh = self._app, self._fresh
         self._place, self._fresh, self._forgiving = opening.place, False, True
+        for_game = opening.place == HOME or opening.place == ACTIVITY and opening.activity in GAMES
+        app.loader.keep_only(_FOR_GAMES if for_game else _FOR_LESSONS)
         if opening.place == ACTIVITY:
             scenes = [self._start(opening.activity)] + app.scenes[1:]  # it may have put up a notice
         elif opening.place == HOME:
