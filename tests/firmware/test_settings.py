@@ -464,3 +464,9 @@ def test_a_drop_in_is_locked_by_the_file_or_on_the_device(power_on, name):
     assert device.app.locked
     device.power()
     assert device.app.locked and "drive" not in device.circuit.usb
+
+
+@pytest.mark.parametrize("stake", ["Penny feeds the cat", "Help Penny"])
+def test_a_name_that_is_also_a_coin_is_no_money(load, stake):
+    settings = load(f'RAINBOW_STAKE = "{stake}"')
+    assert settings.stake == stake and not settings.problems

@@ -140,7 +140,8 @@ def _is_money(text: str) -> bool:
     """A Penny is money, but not in "Penny feeds the cat" or "Help Penny"."""
     plain = "".join([(split_accent(each) or each)[0] for each in text]).encode()
     typed = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in plain).split()
-    words, counted = [], len(typed) < 2 or any(digit in text for digit in "0123456789")
+    words: list[bytes] = []
+    counted = len(typed) < 2 or any(digit in text for digit in "0123456789")
     for word in typed:
         if counted or word not in _ALSO_NAMES or (words and words[-1] in _AMOUNTS.split()):
             words.append(word.lower())
