@@ -177,8 +177,9 @@ class Place:
         ahead = [at for at in range(self.step + 1, len(STEPS)) if at not in self.mastered]
         ready: list[int] = []
         for at in ahead:
-            if len(ready) <= _OTHERS and all(map(self._knows, needs(at))):
-                ready.append(at)
+            ready += [at] * all(map(self._knows, needs(at)))
+            if len(ready) > _OTHERS:
+                break
         return ready or ahead[: _OTHERS + 1]
 
     def _knows(self, step: int) -> bool:

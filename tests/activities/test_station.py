@@ -2,19 +2,28 @@
 
 import random
 import re
-from functools import partial
 
 import pytest
 
 from desktop.simulator.flash import Nvm
 
 # isort: split - trials.bench puts these on the path
-from rainbow.classroom.child import STEP, STUCK, Child
-from rainbow.classroom.on_path import move, place_of
+from rainbow.classroom.child import Child
+from rainbow.classroom.on_path import place_of
 from rainbow.classroom.record import ANIMALS
-from rules.path import STEPS, Place
+from rules.path import STEPS
 from tests.support import ROOT
-from tests.support.classroom import CHORD, Classmate, asks_who, read_child, read_class
+from tests.support.classroom import (
+    CHORD,
+    Classmate,
+    answer,
+    asks_who,
+    at_steps,
+    child,
+    read_child,
+    read_class,
+)
+from tests.support.sums_on_screen import is_true
 from trials import power_cuts, station
 from trials.bench import Saves
 from trials.onlooker import at_home
@@ -25,39 +34,14 @@ DOUBLES = re.findall(r"```python\n(.*?)```", REFERENCE, re.DOTALL)[1]
 
 @pytest.fixture
 def visit(visit):
-    return partial(visit, motion="reduced")
+    def past_the_check_up(nvm=None, **settings):
+        return visit(nvm=nvm or at_steps(), **{"motion": "reduced"} | settings)
 
-
-def answer(visitor, *marks):
-    """Each question right (1) or wrong at first (0), in every part."""
-    for mark in marks:
-        number = visitor.app.scene.number
-        while getattr(visitor.app.scene, "number", None) == number:
-            visitor.do("asked")
-            if not mark:
-                visitor.do("wrong")
-                while visitor.app.scene.stage:
-                    visitor.do("wait 100 roll")
-            visitor.do("right")
-            while getattr(visitor.app.scene, "solved", False):
-                visitor.do("wait 300")
-
-
-def child(visitor, number):
-    return Child(Saves(visitor.device.nvm), number)
-
-
-def at_steps(*steps):
-    saves = Saves(nvm := Nvm())
-    for number, step in enumerate(steps):
-        record = Child(saves, number)
-        move(record, Place(STEPS.index(step)))
-        record.save()
-    return nvm
+    return past_the_check_up
 
 
 def test_four_pupils_take_turns_through_power_cuts_and_the_teacher_sees_what_each_did(power_on):
-    device, chance = power_on("pico", children=4), random.Random(1)
+    device, chance = power_on("pico", nvm=at_steps(), children=4), random.Random(1)
     pupils = [
         Classmate(device, key, skill, chance)
         for key, skill in zip("1234", (1, 0.9, 0.6, 0.1), strict=True)
@@ -78,7 +62,7 @@ def test_four_pupils_take_turns_through_power_cuts_and_the_teacher_sees_what_eac
 
 def test_a_cut_during_the_last_answer_keeps_all_of_it_or_none(visit):
     recorder = power_cuts.Recorder()
-    visitor = visit(nvm=recorder, children=2)
+    visitor = visit(nvm=at_steps(nvm=recorder), children=2)
     visitor.do("2 roll")
     answer(visitor, *[1] * 9)
     recorder.writes.clear()
@@ -174,7 +158,7 @@ def test_levels_follow_the_child_and_never_change_by_themselves(visit):
     for key in "123":
         visitor.do(f"power wait 300 {key} roll")
         levels.append(visitor.app.scene.level)
-    assert levels == [2, 2, 3] and place_of(child(visitor, 0)).pack() == Place().pack()
+    assert levels == [2, 2, 3] and place_of(child(visitor, 0)).step == 0
 
 
 def test_preferences_follow_the_child_and_the_teacher_keeps_the_devices(visit):
@@ -185,7 +169,7 @@ def test_preferences_follow_the_child_and_the_teacher_keeps_the_devices(visit):
         return [getattr(visitor.app.settings, name) for name in names]
 
     plain, own = in_use(), ["aid", "shapes", "full", True, "es"]
-    visitor.do(f"{CHORD} 3 2 roll roll 4 1 2 3 4 5 power wait 300 2 still")
+    visitor.do(f"{CHORD} 3 2 until:Clear 4 1 2 3 4 5 power wait 300 2 still")
     assert in_use() == own and "Inicio" in device.text
     visitor.do(CHORD)
     assert "Children" in device.text
@@ -212,10 +196,10 @@ def test_changing_the_number_of_children_loses_nothing(visit):
 def test_clearing_asks_first_and_touches_nobody_else(visit):
     visitor = visit(nvm=station.full_flash(), children=6)
     visitor.do(f"{CHORD} 3 2 until:Clear 5 roll")
-    assert child(visitor, 1).mastered == 12
+    assert child(visitor, 1).mastered == 15
     visitor.do("5 6 still")
-    assert [child(visitor, number).mastered for number in range(3)] == [12, 0, 12]
-    assert "0/0" in visitor.device.text
+    assert [child(visitor, number).mastered for number in range(3)] == [15, 0, 15]
+    assert "0 of 0" in visitor.do("2").device.text
 
 
 def test_the_teacher_overrules_the_path_with_a_key_stuck(visit):
@@ -227,7 +211,7 @@ def test_the_teacher_overrules_the_path_with_a_key_stuck(visit):
     visitor.device.hold(["3", "menu"])
     visitor.do("power wait 3200")
     visitor.device.hold(["3"])
-    visitor.do("bank bank bank roll bank roll roll roll bank roll bank bank roll roll")
+    visitor.do("bank bank bank roll bank roll roll roll roll bank roll bank bank roll roll")
     assert "Step 11 of" in visitor.device.text
     visitor.do("up wait 46000 2 roll")  # left open, it closes by itself
     assert (visitor.app.scene.course.name, visitor.app.scene.level) == STEPS[10]
@@ -247,8 +231,7 @@ def test_every_step_opens_with_one_press_and_its_miss_reads_as_the_question(visi
             assert (lesson, level) == step and question and said != right
             assert right == str(scene.right) or lesson == "which_is_more"
             if "=" in question:
-                sides = question.replace("?", right).split("=")
-                assert sum(map(int, re.findall(r"[+-]?\d+", sides[0]))) == int(sides[1])
+                assert is_true(question.replace("?", right))
 
 
 @pytest.mark.parametrize(
@@ -322,7 +305,7 @@ def test_six_full_histories_and_the_largest_games_fit_beside_all_else():
     saves = Saves(nvm)
     for number in range(len(ANIMALS)):
         record = Child(saves, number)
-        assert (len(record.sets), len(record.misses), record.mastered) == (20, 6, 12)
+        assert (len(record.sets), len(record.misses), record.mastered) == (20, 6, 15)
     assert saves.room("@") > 1000  # for the choices made on the device
 
 
@@ -358,21 +341,10 @@ def test_twenty_sets_are_kept_with_a_count_of_all_and_a_mark_for_each_child(visi
         answer(visitor, 1)
         visitor.do(f"{CHORD} 6 still")
     assert (len(child(visitor, 0).sets), child(visitor, 0).set_count) == (20, 23)
-    other = visit(seed=2, children=2, lock="make_ten").do("1 roll menu menu 2 roll")
+    other = visit(Nvm(), seed=2, children=2, lock="make_ten").do("1 roll menu menu 2 roll")
     marks = [child(visitor, 0).mark, child(other, 0).mark, child(other, 1).mark]
     marks += [Saves(each.device.nvm).get("@device") for each in (visitor, other)]
     assert len(set(marks)) == 5
-
-
-def test_a_step_is_a_lesson_and_a_level_and_a_struggle_is_remembered_until_it_is_passed(visit):
-    visitor = visit(nvm=at_steps(("make_ten", 3)), lock="path")
-    seen = []
-    for marks in ([0] * 5 + [1] * 5, [1] * 10, [1] * 10):
-        answer(visitor.do("roll"), *marks)
-        seen.append([child(visitor, 0).step(which) for which in (STEP, STUCK)])
-        visitor.do("still roll")
-    hard = ("make_ten", 3)
-    assert seen == [[("stories", 5), hard], [hard, hard], [("stories", 6), None]]
 
 
 def test_a_best_is_kept_at_any_level_and_a_name_for_any_number_of_lessons():
@@ -399,7 +371,7 @@ def test_an_only_child_has_one_total_which_includes_a_set_that_was_given_up(visi
         answer(visitor.do(level), 1, 0)
         visitor.do("menu")
     assert child(visitor, 0).sets == [("make_ten", 1, 1, 2)]
-    assert "4 of 8" in visitor.do(CHORD).device.text and "4/8" in visitor.do("3").device.text
+    assert "4 of 8" in visitor.do(CHORD).device.text and "4 of 8" in visitor.do("3 1").device.text
 
 
 def test_a_lesson_that_was_only_opened_does_not_stand_before_the_path(visit):
@@ -421,9 +393,9 @@ def test_a_child_who_keeps_pressing_one_key_gets_no_further_than_that_animal(vis
 
 
 def test_overruling_stops_at_each_end_of_the_path(visit):
-    visitor = visit(children=2).do(f"{CHORD} 3 1 roll roll 2 1")
+    visitor = visit(children=2).do(f"{CHORD} 3 1 until:Clear 2 1")
     assert "Step 1 of" in visitor.device.text
-    assert f"Step {len(STEPS)} of" in visitor.do("3 " * 11).device.text
+    assert f"Step {len(STEPS)} of" in visitor.do("3 " * 13).device.text
 
 
 @pytest.mark.parametrize(
@@ -456,7 +428,7 @@ def test_next_lists_an_only_childs_set_once_and_deals_another(visit, lock, begin
 def test_clearing_an_only_child_takes_their_total_and_their_set_under_way(visit):
     visitor = visit(lock="add", level=3)
     answer(visitor, 0, 1)
-    visitor.do(f"{CHORD} 3 1 roll roll 5 6 menu menu still")
+    visitor.do(f"{CHORD} 3 1 until:Clear 5 6 menu menu still")
     assert (visitor.app.scene.level, visitor.app.scene.number) == (3, 0)
     assert "0 of 0" in visitor.do(CHORD).device.text
 

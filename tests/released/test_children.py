@@ -7,11 +7,30 @@ GROWN had an only child with three sets half done, and was then made a station o
 
 import pytest
 
+from desktop.simulator.flash import Nvm
+from rainbow.classroom.child import Child
+from rainbow.classroom.format_1 import convert
+from rainbow.classroom.on_path import next_step
+from rainbow.saves import Saves
 from tests.support import released
 from tests.support.by_sight import answer, go_home, press, record_of, stars
 from trials.onlooker import face, hold
 
 STATION, ONLY, GROWN = "station", "only child", "only child made a station"
+
+PATH_OF_1_1_0 = (
+    ("count", 1), ("quick_look", 1), ("count", 2), ("add", 1), ("take_away", 1),
+    ("quick_look", 2), ("stories", 1),
+    ("count", 3), ("which_is_more", 2), ("make_ten", 1), ("add", 2),
+    ("take_away", 2), ("stories", 2), ("quick_look", 3), ("quick_look", 4),
+    ("which_is_more", 3), ("add", 3), ("stories", 3), ("make_ten", 2), ("stories", 4),
+    ("stories", 5), ("make_ten", 3), ("stories", 6),
+    ("count", 4), ("number_race", 1), ("count", 5), ("build_number", 1), ("add", 4),
+    ("take_away", 3), ("add", 5), ("take_away", 4), ("make_ten", 4), ("take_away", 5),
+    ("build_number", 2), ("number_race", 2), ("which_is_more", 4), ("number_race", 3),
+    ("number_race", 4), ("trade", 1), ("trade", 2), ("trade", 3), ("trade", 4),
+    ("build_number", 3), ("build_number", 4), ("trade", 5), ("trade", 6),
+)  # fmt: skip
 
 # A child at a station has the total of the sets that were listed. An only child has the one from
 # the teacher's first screen, of every answer since Next: 1.1.0's Children page had 47/54 instead.
@@ -36,7 +55,7 @@ RECORDS = {
     },
     (STATION, "3"): {
         "total": "16/18",
-        "step": 22,
+        "step": 23,
         "sets": ["Make 10 (3)  7 of 8", "Make 10 (3)  9 of 10"],
         "misses": ["Make 10 7 + ? = 10 said 2", "Make 10 2 + ? = 10 said 7"],
         "bests": ["Make 10  - - 9"],
@@ -50,7 +69,7 @@ RECORDS = {
     },
     (STATION, "5"): {  # the teacher moved them back in the middle of a set
         "total": "5/13",
-        "step": 44,
+        "step": 57,
         "sets": ["Trade (5)  2 of 3", "Trade (6)  3 of 10"],
         "misses": [
             *("Trade 411 + 288 = ? said 698", "Trade 391 - 238 = ? said 152"),
@@ -71,7 +90,7 @@ RECORDS = {
     },
     (ONLY, "1"): {  # of the half-done sets, only the path's is listed
         "total": "59/71",
-        "step": 19,
+        "step": 20,
         "sets": [
             *("Make 10 (2)  6 of 7", "Make 10 (2)  9 of 10", "Count (1)  2 of 3"),
             *("Doubles (1)  8 of 10", "Make 10 (2)  10 of 10", "Add (2)  3 of 4"),
@@ -86,7 +105,7 @@ RECORDS = {
     },
     (GROWN, "1"): {  # likewise
         "total": "15/18",
-        "step": 22,
+        "step": 23,
         "sets": ["Make 10 (3)  6 of 8", "Look (1)  9 of 10"],
         "misses": [
             *("Make 10 7 + ? = 10 said 2", "Make 10 4 + ? = 10 said 5", "Build answer 59 said 58"),
@@ -108,12 +127,12 @@ HALF_DONE = [
     (STATION, "5 3 2 roll", "2+?=5", (3, 4, 3), "*o********"),
     (STATION, "5 3 3 roll", "4+?=10", (6, 2), "**o*******"),
     (STATION, "4 3 4 roll", "11+?=20", (9, 14, 15), "o**o***o**"),  # already missed once
-    (STATION, "5 drop_in 6 roll", "7+7", (14, 8), "***o******"),
+    (STATION, "5 6 drop_in 6 roll", "7+7", (14, 8), "***o******"),
     (ONLY, "5 3 roll", "6+?=10", (4, 7, 5), "***o******"),
     (ONLY, "4 3 1", "1+?=5", (4, 3), "*o****o***"),
     (ONLY, "4 3 3", "8+?=10", (2, 3, 1), "o******o**"),  # likewise
     (ONLY, "4 6 2", "95", (95, 58), "****oo****"),
-    (ONLY, "5 drop_in 2", "5+5", (10, 8, 14), "**o*******"),
+    (ONLY, "5 6 drop_in 2", "5+5", (10, 8, 14), "**o*******"),
     (GROWN, "5 3 1 roll", "5+?=10", (5, 8), "o***o*****"),
     (GROWN, "4 3 2 roll", "1+?=5", (4, 3), "******o***"),
 ]
@@ -174,11 +193,18 @@ def test_a_station_made_an_only_child_again_has_the_sets_from_before(opened):
         assert finish(device, keys, question, answers) == earned
 
 
+@pytest.mark.parametrize("place", range(len(PATH_OF_1_1_0) + 1))
+def test_every_child_is_at_the_same_lesson_and_level(place):
+    saves = Saves(Nvm())
+    saves.put("@child1", bytes([1, *[0] * 13, place, 8, 4, *[0] * 108]))
+    convert(saves, only_child=False)
+    assert next_step(Child(saves, 0)) == [*PATH_OF_1_1_0, ("multiply", 5)][place]
+
+
 @pytest.mark.parametrize(
-    ("sample", "key", "step"), [(STATION, "2", 10), (STATION, "3", 23), (ONLY, "1", 20)]
+    ("sample", "key", "step"), [(STATION, "2", 11), (STATION, "3", 24), (ONLY, "1", 21)]
 )
-def test_the_set_before_still_counts_towards_the_next_step(opened, sample, key, step):
-    """It takes 18 of 20. Each ends this set with 9, and the first had only 8 before."""
+def test_a_half_done_set_still_counts_towards_the_next_step(opened, sample, key, step):
     device, keys = opened(sample), "5 3 roll" if sample == ONLY else f"5 3 {key} roll"
     [(question, answers)] = [each[2:4] for each in HALF_DONE if each[:2] == (sample, keys)]
     finish(device, keys, question, answers)
@@ -187,7 +213,7 @@ def test_the_set_before_still_counts_towards_the_next_step(opened, sample, key, 
 
 def test_a_child_keeps_the_level_that_the_teacher_gave_them(opened):
     device = opened(STATION)
-    finish(device, "5 drop_in 6 roll", "7+7", (14, 8))
+    finish(device, "5 6 drop_in 6 roll", "7+7", (14, 8))
     device.power()
     device.wait(700)
     go_home(device)

@@ -2,10 +2,44 @@
 
 import re
 
+from desktop.simulator.flash import Nvm
+from rainbow.classroom.child import Child
+from rainbow.classroom.on_path import move
+from rainbow.saves import Saves
+from rules.path import STEPS, Place
 from tests.support.players import KEYS, cards
 from trials.onlooker import hold, lit, lit_dice, settle, wait_until
 
 CHORD = "down 1+3 wait 3100 up still"
+
+
+def at_steps(*steps, nvm=None):
+    """Saves in which the children are past their check-ups. With no steps, six are at the first."""
+    saves = Saves(nvm := nvm or Nvm())
+    for number, step in enumerate(steps or STEPS[:1] * 6):
+        record = Child(saves, number)
+        move(record, Place(STEPS.index(step)))
+        record.save()
+    return nvm
+
+
+def child(visitor, number):
+    return Child(Saves(visitor.device.nvm), number)
+
+
+def answer(visitor, *marks):
+    """Each question right (1) or wrong at first (0), in every part."""
+    for mark in marks:
+        number = visitor.app.scene.number
+        while getattr(visitor.app.scene, "number", None) == number:
+            visitor.do("asked")
+            if not mark:
+                visitor.do("wrong")
+                while visitor.app.scene.stage:
+                    visitor.do("wait 100 roll")
+            visitor.do("right")
+            while getattr(visitor.app.scene, "solved", False):
+                visitor.do("wait 300")
 
 
 def asks_who(device):
@@ -14,7 +48,7 @@ def asks_who(device):
 
 
 class Classmate:
-    """Does the path's first three steps, is right with that chance, and keeps a diary."""
+    """Does the path's first few steps, is right with that chance, and keeps a diary."""
 
     def __init__(self, device, key, skill, chance):
         self.device, self.key, self.skill, self.chance = device, key, skill, chance
@@ -88,13 +122,18 @@ def read_class(device):
     device.wait(200)
     hold(device, "1", "3")
     device.press("3")
-    return re.findall(r"\d+/\d+", device.text)
+    totals = []
+    for key in KEYS[: sum(icon.startswith("children/") for icon in device.icons)]:
+        device.press(key)
+        totals += ["/".join(each) for each in re.findall(r"(\d+) of (\d+)", device.text)]
+        device.press("menu")
+    return totals
 
 
 def read_child(device, key):
     """From that screen and back to it: the rows of their sets, and each miss as one line."""
     sets, misses = [], []
-    device.press(key)
+    device.press(key, "roll")
     while "latest" in device.text:
         heading, *rows = device.text.split("\n")
         (sets if "sets" in heading else misses).extend(rows)

@@ -21,6 +21,9 @@ DIGITS = {  # how many places, at the levels that enter a number
     "add": {5: 2},
     "take_away": {4: 2, 5: 1},
     "trade": {2: 2, 3: 2, 4: 2, 5: 3, 6: 3},
+    "number_line": {4: 2, 5: 3, 6: 3},
+    "multiply": {3: 2, 5: 2, 6: 3},
+    "divide": {4: 1, 5: 2},
 }
 MAKING = ("count", 2), ("count", 5)
 NUMBER_CARDS = [
@@ -30,6 +33,7 @@ NUMBER_CARDS = [
     if level not in DIGITS.get(name, ()) and (name, level) not in MAKING
 ]
 SUMS = ("add", "take_away", "stories", "trade")
+BLANKS = ("number_line", "multiply", "divide")
 
 
 def result(device):
@@ -80,13 +84,13 @@ class Pupil:
             self.device.press("roll")
             self.device.wait(1200 if self.lesson == "quick_look" else 0)
             self.skip()
-        elif self.lesson in SUMS:
+        elif self.lesson in SUMS + BLANKS:
             self._follow_the_lights()
         self.look()
 
     def _follow_the_lights(self):
         """Bank lit with no piggy bank on the screen means that it is time to answer."""
-        for _ in range(60):
+        for _ in range(70):
             self.look()
             if "bank" in self.device.icons:
                 self.device.press("bank")

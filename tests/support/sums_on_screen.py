@@ -1,6 +1,7 @@
 """Answers Add, Take away, Stories and Trade as a child would: from the screen alone."""
 
 import re
+from itertools import pairwise
 
 from tests.support.players import CARDS_TOP
 
@@ -26,3 +27,13 @@ def answer_on_screen(device):
     if first == "?":
         return int(result) - way * int(second)
     return way * (int(result) - int(first)) if second == "?" else int(first) + way * int(second)
+
+
+def is_true(written):
+    """A sum such as 12/3=4, or a row of numbers that are evenly spaced."""
+    numbers = [int(each) for each in re.findall(r"\d+", written)]
+    if "=" not in written:
+        return len({late - early for early, late in pairwise(numbers)}) == 1
+    [sign], (a, b, result) = re.findall(r"[-+*/×÷]", written), numbers
+    ways = {"+": a + b, "-": a - b, "*": a * b, "×": a * b}
+    return ways[sign] == result if sign in ways else b > 0 and a == b * result

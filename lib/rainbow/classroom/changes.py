@@ -137,7 +137,7 @@ class GiveCheckUp(AboutChild):
                 "It comes at their next turn on the path" if due else "Give a check-up?"
             )
             screen.picture("tick" if due else CHECK_UP, 16, 50)
-            screen.text("\n".join(SMALL.wrap(news, 90)[:3]), 37, 37)
+            screen.text("\n".join(SMALL.wrap(news, 90)[:3]), 37, 35)
 
 
 class Access(AboutChild):

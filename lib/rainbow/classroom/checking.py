@@ -43,7 +43,8 @@ class CheckUp(Sitting):
             self.save()
 
     def hand_over(self) -> None:
-        self.app.module("rainbow.classroom.on_path").give_check_up(self.child)
+        data = self.child.data  # with no answers, the first question is chosen anew
+        data[ANSWERS : TALLY + 1] = bytes((0, 0, 0, data[TALLY] & BY_TEACHER | NEW_ANSWER))
         self.save()
 
     def save(self) -> None:

@@ -8,7 +8,7 @@ from rules.path import STEPS, insert
 _FOLDER = "/lib/rainbow/activities/"
 
 
-def add() -> str:
+def add_makers_steps() -> str:
     """Returns what is wrong with such a line, if anything is. The file is read, and not run."""
     problem = ""
     for file in sorted(os.listdir(_FOLDER)):

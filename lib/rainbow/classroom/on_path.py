@@ -5,6 +5,7 @@ its rule and a lesson are never in the memory together.
 """
 
 from rainbow.classroom.child import ANSWERS, ASKED, BY_TEACHER, PACE, STEP, Child, Step
+from rainbow.classroom.makers_steps import add_makers_steps as add_makers_steps
 from rainbow.classroom.record import PATH
 from rules.lessons import MASTERY, SET
 from rules.path import PATIENCE, STEPS, Place, is_stuck

@@ -1,10 +1,10 @@
 """The teacher's page of all the children. It takes the activity's place, being as large."""
 
 from rainbow.app import App
-from rainbow.classroom import changes, makers_steps, reports
+from rainbow.classroom import changes, reports
 from rainbow.classroom.child import ASKED, Child
 from rainbow.classroom.holder import ask_who, give_to
-from rainbow.classroom.on_path import topic
+from rainbow.classroom.on_path import add_makers_steps, topic
 from rainbow.classroom.record import CHECK_UP, animal
 from rainbow.classroom.teacher import Teacher
 from rainbow.classroom.teacher_pages import Choices
@@ -18,7 +18,7 @@ from rules.type_names import Any
 
 
 def menus(app: App, gestures: Any, how_many: bool) -> "list[Scene]":
-    makers_steps.add()
+    add_makers_steps()
     desk = Desk(app, gestures)
     return [desk, HowMany(desk) if how_many else Children(desk)]
 

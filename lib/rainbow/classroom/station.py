@@ -140,8 +140,8 @@ class Greeting(Scene):
 
     def _find_step(self, activity: str) -> "tuple[str, int]":
         """What the path or the check-up has for them next."""
-        self._problem = self.app.module("rainbow.classroom.makers_steps").add()
         on_path = self.app.module("rainbow.classroom.on_path")
+        self._problem = on_path.add_makers_steps()
         if activity == CHECK_UP or on_path.is_due_a_check_up(self.child):
             return CHECK_UP, 0
         return on_path.next_step(self.child)

@@ -2,6 +2,7 @@
 
 from rainbow import sound
 from rainbow.app import DOOR, App
+from rainbow.classroom import on_path
 from rainbow.classroom.child import (
     ANSWERS,
     ASKED,
@@ -33,7 +34,7 @@ class Stones(Scene):
         super().__init__(app)
         self.child, self.crossed = child, child.data[TALLY] % BY_TEACHER
         self.over = False
-        app.module("rainbow.classroom.makers_steps").add()
+        on_path.add_makers_steps()
         self._check: Check | None = Check()
         self._answers = int.from_bytes(child.data[ANSWERS:TALLY], "little")
 
@@ -62,7 +63,7 @@ class Stones(Scene):
         self.app.open(self.app.activity)
 
     def _place(self, result: int, by_teacher: bool) -> None:
-        child, on_path = self.child, self.app.module("rainbow.classroom.on_path")
+        child = self.child
         child.set_step(FIRST_CHECK_UP, child.step(FIRST_CHECK_UP) or STEPS[result])
         child.set_step(LATEST_CHECK_UP, STEPS[result])
         before = on_path.place_of(child)

@@ -4,9 +4,10 @@ from rainbow.words import translate
 from rules.lessons.blanks import SIGNS, Blank
 
 _MOST_ANSWER, _MOST_DIGITS, _LONGEST_LIST = 999, 4, 2000
-# Each is written as its first character. The longer ways come first.
+_OPENINGS = "¿|what is|what's|how much is|cuánto es|cuanto es|cuánto son"
+# What each is written as. The longer ways come first.
 _OTHER_WAYS = (
-    (" ", "what is|what's|how much is|cuánto es|cuanto es|cuánto son|¿|,|\xa0|\t"),
+    (" ", ",|\xa0|\t"),
     ("?", "...|…|[ ]|[]|( )|()|□|☐|▢|⬜|◻|_|what|cuánto"),
     ("=", "equals|makes|es igual a|igual a|is|son"),
     ("/", "divided by|shared by|dividido entre|dividido por|entre|÷|:|∕"),
@@ -108,6 +109,8 @@ def _words(typed: str) -> "list[str]":
     number, _, rest = text.replace(")", ". ").partition(". ")
     if rest.strip() and (_is_number(number) or len(number) == 1 and number.isalpha()):  # 1. or a)
         text = rest
+    for opening in _OPENINGS.split("|"):
+        text = text.strip()[len(opening) :] if text.strip().startswith(opening) else text
     for usual, others in _OTHER_WAYS:
         for other in others.split("|"):
             text = text.replace(other, " " + usual + " ")
