@@ -13,6 +13,7 @@ class Scene:
     """Override what you need. After anything happens, the app calls `light` and `draw` again."""
 
     draws = True  # False leaves the last picture on the screen
+    reserve = 12_000  # bytes that must be free as it opens: for side pages, a frame and a sentence
 
     # For the teacher's screen, on an activity's first scene.
     levels = 0

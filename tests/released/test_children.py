@@ -127,12 +127,12 @@ HALF_DONE = [
     (STATION, "5 3 2 roll", "2+?=5", (3, 4, 3), "*o********"),
     (STATION, "5 3 3 roll", "4+?=10", (6, 2), "**o*******"),
     (STATION, "4 3 4 roll", "11+?=20", (9, 14, 15), "o**o***o**"),  # already missed once
-    (STATION, "5 6 drop_in 6 roll", "7+7", (14, 8), "***o******"),
+    (STATION, "5 drop_in 6 roll", "7+7", (14, 8), "***o******"),
     (ONLY, "5 3 roll", "6+?=10", (4, 7, 5), "***o******"),
     (ONLY, "4 3 1", "1+?=5", (4, 3), "*o****o***"),
     (ONLY, "4 3 3", "8+?=10", (2, 3, 1), "o******o**"),  # likewise
     (ONLY, "4 6 2", "95", (95, 58), "****oo****"),
-    (ONLY, "5 6 drop_in 2", "5+5", (10, 8, 14), "**o*******"),
+    (ONLY, "5 drop_in 2", "5+5", (10, 8, 14), "**o*******"),
     (GROWN, "5 3 1 roll", "5+?=10", (5, 8), "o***o*****"),
     (GROWN, "4 3 2 roll", "1+?=5", (4, 3), "******o***"),
 ]
@@ -213,7 +213,7 @@ def test_a_half_done_set_still_counts_towards_the_next_step(opened, sample, key,
 
 def test_a_child_keeps_the_level_that_the_teacher_gave_them(opened):
     device = opened(STATION)
-    finish(device, "5 6 drop_in 6 roll", "7+7", (14, 8))
+    finish(device, "5 drop_in 6 roll", "7+7", (14, 8))
     device.power()
     device.wait(700)
     go_home(device)

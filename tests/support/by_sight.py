@@ -50,7 +50,7 @@ def record_of(device, key):
     found = {"total": read_class(device)[int(key) - 1], "bests": []}
     found["sets"], found["misses"] = read_child(device, key)
     device.press(key)
-    while "latest" in device.text:
+    while "trophy" not in device.icons:
         device.press("roll")
     found["step"] = int(re.search(r"Step (\d+)", device.text)[1])
     device.press("3")

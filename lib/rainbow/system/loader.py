@@ -6,8 +6,6 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
-RESERVE = 18_000  # bytes: for the side pages of a lesson, a frame and a sentence
-
 
 class Loader:
     """A module that is let go leaves the memory once nothing is using it."""
@@ -64,10 +62,12 @@ class Loader:
         if self._kept:
             _release_all_but(self._kept[-1])
 
-    def has_reserve(self) -> bool:
-        if gc.mem_free() < RESERVE:  # type: ignore[attr-defined]
-            gc.collect()
-        return bool(gc.mem_free() >= RESERVE)  # type: ignore[attr-defined]
+    def has_free(self, size: int) -> bool:
+        free = gc.mem_free  # type: ignore[attr-defined]
+        if free() >= size:
+            return True
+        gc.collect()
+        return bool(free() >= size)
 
     def sweep(self) -> None:
         gc.collect()
