@@ -20,6 +20,9 @@ from desktop.web import form, messages, voices
 LARGEST = 6_000_000  # bytes
 FOLDER = Path(__file__).parent
 PAGE = FOLDER / "page"
+# Any change to a settings.toml, even to a comment, undoes what was chosen on the device. A newer
+# page must not do that, so its own is the same in every release.
+SETTINGS = FOLDER / "unchanging_settings.toml"
 RUNTIME = "@micropython/micropython-webassembly-pyscript"
 BROWSERS = "chrome114,firefox115,safari16.4"  # those of mid-2023
 KEY_PICTURES = ("roll", "home", "bank")
@@ -32,7 +35,7 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
         raise CommandError("\n".join(problems))
     packages = node.packages(FOLDER / "package.json") / "node_modules"
     sources = firmware.files()
-    ours = firmware.compiled(sources)
+    ours = firmware.compiled(sources) | {"settings.toml": _text(SETTINGS).encode()}
     # As on a real drive, a file replaces one whose name differs only in letter case.
     names = {name.lower(): name for name in ours}
     theirs = {names.get(name.lower(), name): data for name, data in (makers_files or {}).items()}

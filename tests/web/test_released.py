@@ -37,6 +37,8 @@ def test_the_saves_the_choices_and_the_recording_are_all_there(open_page):
     tab.hold(())
     tab.wait(1000)
     press(tab, "3 1")
+    assert "18 of 20" in tab.words
+    press(tab, "roll")
     assert tab.words.count("Make 10 (3)") == tab.words.count("9 of 10") == 2
     press(tab, "roll")
     assert "5 + ? = 10\nsaid 4" in tab.words and "1 + ? = 10\nsaid 8" in tab.words

@@ -74,6 +74,8 @@ def test_every_setting_starts_at_its_default_and_can_be_changed(form):
             [value] = field.select_option(label="Español")
         elif kind == "activity":
             field.select_option(value := "mix_colours")
+        elif kind == "questions":
+            field.fill(value := "6+6=?")
         elif isinstance(allowed, (int, range)):
             field.fill(str(value := "Zoë" if isinstance(allowed, int) else allowed[-1]))
         else:
