@@ -26,7 +26,8 @@ The .uf2 files here are the same thing with the standard settings, for a board t
 CircuitPython {blocks.NEWEST} already. Each replaces everything on the board's drive, and the
 settings chosen on the device. Saved games and results stay.
 
-The Pico's .uf2 is not for a Pico W or a Pico 2. For those, unzip pocket-rainbow.zip and
+Our own handheld has a Pico 2, and takes pocket-rainbow-pico2.uf2. No .uf2 here is for a
+Pico W or a Pico 2 W. For those, unzip pocket-rainbow.zip and
 copy what is in it onto the CIRCUITPY drive: spare.bin first and by itself, and code.py last.
 If Pocket Rainbow is there already, move its lib and rules folders off the drive before
 you copy ours.
@@ -49,8 +50,8 @@ def files() -> dict[str, bytes]:
     """By their POSIX paths. The checksums are last."""
     made = {PAGE: web.build()}
     made |= {f"site/{name}": data for name, data in site.files(made[PAGE]).items()}
-    for board in uf2.TARGETS:
-        made[f"pocket-rainbow-{board}.uf2"] = blocks.joined(b"", uf2.drive(board, {}))
+    for board, target in uf2.TARGETS.items():
+        made[f"pocket-rainbow-{board}.uf2"] = blocks.joined(b"", uf2.drive(board, {}), target.family)
     drive = manifest.added_to(firmware.compiled(firmware.files()))
     made["pocket-rainbow.zip"] = bundle.zipped(drive)
     made["pocket-rainbow-voice.zip"] = bundle.zipped(voice.drive_files(voice.ROOM["macropad"]))

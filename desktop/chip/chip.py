@@ -1,4 +1,4 @@
-"""A board with real CircuitPython on an emulated RP2040, worked through its pins."""
+"""A board with real CircuitPython on an emulated RP2040 or RP2350, worked through its pins."""
 
 import contextlib
 import json
@@ -21,6 +21,7 @@ from desktop.simulator.device import PRESS_MS
 from desktop.simulator.memory import PAGES
 
 _EMULATOR = Path(__file__).with_name("emulator")
+_MANIFESTS = {"rp2040": "package.json", "rp2350": "rp2350/package.json"}
 _FAULT = re.compile("Traceback|to enter the REPL|safe mode|Glyph not found")
 RESET = "hard reset"  # the emulator adds this line to the console
 _MASS_STORAGE = 8  # a class of USB interface
@@ -51,6 +52,7 @@ class Chip:
 
     With `same_dice`, os.urandom gives the bytes that it gives in the simulator with this seed.
     `interpret` turns off the emulator's translation of hot code, as a check on it.
+    Only an RP2040 needs `bootrom`.
     """
 
     def __init__(
@@ -58,7 +60,7 @@ class Chip:
         files: dict[str, bytes],
         board: str,
         uf2: str | Path,
-        bootrom: str | Path,
+        bootrom: str | Path | None,
         seed: int = 0,
         *,
         ballast: int = 0,
@@ -75,10 +77,10 @@ class Chip:
         if ballast:
             files = prelude.with_ballast(files, ballast)
         if same_dice:
-            files = prelude.with_shared_dice(files)
-        rom = flash.boot_rom(Path(bootrom))
+            files = prelude.with_shared_dice(files, self.board.chip)
+        rom = flash.boot_rom(bootrom) if self.board.chip == "rp2040" else None
         image = flash.image(Path(uf2), self.board.board_id, files)
-        modules = node.packages(_EMULATOR / "package.json")
+        modules = node.packages(_EMULATOR / _MANIFESTS[self.board.chip])
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash")
         self._flash.write_bytes(image)
@@ -86,7 +88,7 @@ class Chip:
             ["node", str(_EMULATOR / "main.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"RAINBOW_CHIP_MODULES": str(modules)},
+            env=os.environ | {"RAINBOW_CHIP_MODULES": str(modules), "RAINBOW_CHIP": self.board.chip},
         )
         self._receive()
         set_up = {"rom": rom, "flashFile": str(self._flash), "seed": seed, "interpret": interpret}

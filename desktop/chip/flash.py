@@ -14,12 +14,14 @@ DRIVE_OFFSET = 0x100000
 ROM_WORDS = 4096
 _UF2_BLOCK = struct.Struct("<8s4xII8xI476s4x")  # magic, address, size, chip family, data
 _SECTOR, _FAT_SHAPE, _FAT_ENTRY = 512, struct.Struct("<13xBHBH3xH"), struct.Struct("<11s15xHI")
-_UF2_MAGIC, _RP2040 = b"UF2\nWQ]\x9e", 0xE48BFF56
+_UF2_MAGIC = b"UF2\nWQ]\x9e"
 
 
-def boot_rom(path: Path) -> list[int]:
+def boot_rom(path: str | Path | None) -> list[int]:
     """The boot ROM's words, from a text file that lists them in hex, or from the binary."""
-    data = _read(path)
+    if not path:
+        raise CommandError("an RP2040 needs --bootrom: demo/bootrom.ts in wokwi/rp2040js")
+    data = _read(Path(path))
     if len(data) == 4 * ROM_WORDS:
         words = list(struct.unpack(f"<{ROM_WORDS}I", data))
     else:
@@ -34,14 +36,15 @@ def image(uf2: Path, board_id: str, files: dict[str, bytes]) -> bytes:
     data = _read(uf2)
     if not data.startswith(_UF2_MAGIC) or len(data) % _UF2_BLOCK.size:
         raise CommandError(f"{uf2} is not a whole UF2 file: get one from circuitpython.org")
+    [target] = [each for each in TARGETS.values() if each.board_id == board_id]
     flash = bytearray(b"\xff" * DRIVE_OFFSET)
     for _, address, size, family, payload in _UF2_BLOCK.iter_unpack(data):
         offset = address - FLASH_START
-        if family == _RP2040 and 0 <= offset <= DRIVE_OFFSET - size:
+        if family == target.family and 0 <= offset <= DRIVE_OFFSET - size:
             flash[offset : offset + size] = payload[:size]
     if board_id.encode() + b"\0" not in flash:
         raise CommandError(f"{uf2} is not CircuitPython for {board_id}")
-    size = TARGETS["pico" if "pico" in board_id else "macropad"].drive_bytes
+    size = target.drive_bytes
     return bytes(flash) + volume(files, size).ljust(size, b"\xff")
 
 

@@ -11,7 +11,7 @@ import sys
 
 from memorymap import AddressRange
 
-port = AddressRange(start=0x14000000, length=0x4000)
+port = AddressRange(start=%d, length=0x4000)
 port[0x100:0x104] = bytes(4)  # says that code.py has started
 
 
@@ -36,6 +36,7 @@ class Gc:
 
 sys.modules["os"], sys.modules["gc"] = Os(), Gc()
 """
+_PORTS = {"rp2040": 0x14000000, "rp2350": 0x400C8000}
 MOST_RANDOM_BYTES = 0x3000  # in one call
 
 
@@ -68,9 +69,10 @@ def with_ballast(files: dict[str, bytes], size: int) -> dict[str, bytes]:
     return _starting_with(files, f"_ballast = bytearray({size})")
 
 
-def with_shared_dice(files: dict[str, bytes]) -> dict[str, bytes]:
+def with_shared_dice(files: dict[str, bytes], chip: str) -> dict[str, bytes]:
     """The same drive, taking the bytes of os.urandom from the computer, and reporting its heap."""
-    return _starting_with(files, "import shared_dice") | {"shared_dice.py": _SHARED_DICE}
+    stand_ins = {"shared_dice.py": _SHARED_DICE % _PORTS[chip]}
+    return _starting_with(files, "import shared_dice") | stand_ins
 
 
 def _starting_with(files: dict[str, bytes], statement: str) -> dict[str, bytes]:

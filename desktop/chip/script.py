@@ -45,7 +45,7 @@ def run(
     files: dict[str, bytes],
     board: str,
     uf2: str | Path,
-    bootrom: str | Path,
+    bootrom: str | Path | None,
     script: str,
     shots: Path | None = None,
     seed: int = 0,

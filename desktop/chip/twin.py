@@ -27,7 +27,7 @@ class Twin:
         self,
         board: str,
         uf2: Path,
-        bootrom: Path,
+        bootrom: Path | None,
         seed: int = 0,
         ballast: int = 0,
         settings: bytes | None = None,

@@ -1,20 +1,20 @@
-"""Play both games, or a script, on real CircuitPython on an emulated RP2040."""
+"""Play both games, or a script, on real CircuitPython on an emulated chip."""
 
 import argparse
 from pathlib import Path
 
 from desktop import reading
 from desktop.errors import CommandError
-from desktop.simulator.boards import BUILDS
+from desktop.simulator.boards import BUILDS, BUILDS_HELP
 
 HEAP_BYTES = 200_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--board", choices=BUILDS, default="macropad", type=str.lower, help="pcb is our own board")
+    add("--board", choices=BUILDS, default="macropad", type=str.lower, help=BUILDS_HELP)
     add("--uf2", type=Path, required=True, metavar="FILE", help="CircuitPython for that board")
-    add("--bootrom", type=Path, required=True, metavar="FILE", help="rp2040js's demo/bootrom.ts")
+    add("--bootrom", type=Path, metavar="FILE", help="rp2040js's demo/bootrom.ts; not for pico2")
     add("--script", type=Path, metavar="FILE", help="as for `play`, instead of the games")
     add("--shots", type=Path, metavar="DIR", help="where `show` saves the screen")
     add("--seed", type=int, default=0, metavar="N", help="chooses the dice")

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from desktop import reading
 from desktop.errors import CommandError
-from desktop.simulator.boards import BUILDS
+from desktop.simulator.boards import BUILDS, BUILDS_HELP
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--board", choices=BUILDS, default="macropad", type=str.lower, help="pcb is our own board"
+        "--board", choices=BUILDS, default="macropad", type=str.lower, help=BUILDS_HELP
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument(

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from desktop import reading
 from desktop.errors import CommandError
-from desktop.simulator.boards import BOARDS
+
+BOARDS = ("macropad", "pico2", "pico")  # as desktop.uf2 has them, which is slow to import
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE.uf2")
-    add("--board", choices=BOARDS, type=str.lower, required=True, help="not a Pico W or a Pico 2")
+    add("--board", choices=BOARDS, type=str.lower, required=True, help="our own board is pico2")
     add("--circuitpython", type=Path, metavar="UF2", help="goes in too, for a board without it")
     add("--settings", type=Path, metavar="FILE", help="the drive's settings.toml")
     add("--drive", type=Path, metavar="DIR", help="adds its lib folder and its settings.toml")
@@ -33,11 +34,11 @@ def run(args: argparse.Namespace) -> None:
             f"{args.file.parent} is the board: write the file elsewhere, and drag it"
         )
     writing.check(args.file, uf2.is_ours)
-    image, version = _circuitpython(args.circuitpython, args.board)
+    image, version = _circuitpython(args.circuitpython, target.board_id)
     on_top = _on_top(args, target.drive_bytes)
     owners = [voice.read(args.voice)] if args.voice else voice.in_folder(args.drive)
     drive, notes = uf2.drive_with_voices(args.board, on_top, owners)
-    data = blocks.joined(image, drive)
+    data = blocks.joined(image, drive, target.family)
     writing.replace(args.file, data)
 
     print(f"Wrote {args.file} for the {target.title}", end="")
@@ -46,18 +47,18 @@ def run(args: argparse.Namespace) -> None:
         print(note)
     print("It replaces everything on the drive, and every setting chosen on the device.")
     print("Saved games and results stay.")
-    print(f"Hold {target.button} while you plug the board in, and drag the file onto RPI-RP2.")
+    print(f"Hold {target.button} as you plug it in, and drag the file onto {target.boot_drive}.")
     if target.warning:
         print(target.warning)
 
 
-def _circuitpython(path: Path | None, board: str) -> tuple[bytes, str]:
+def _circuitpython(path: Path | None, board_id: str) -> tuple[bytes, str]:
     from desktop.uf2 import blocks
 
     if not path:
         return b"", ""
     try:
-        return blocks.circuitpython(reading.read(path, reading.ANY), BOARDS[board].board_id)
+        return blocks.circuitpython(reading.read(path, reading.ANY), board_id)
     except ValueError as reason:
         raise CommandError(f"{path} {reason}") from None
 

@@ -7,7 +7,7 @@ from desktop.driving.tours import visit_all
 from desktop.driving.visitor import Shot, Visitor, catalogue, in_language
 from desktop.gallery import moments
 from desktop.gallery.moments import CHORD
-from desktop.simulator.boards import BUILDS
+from desktop.simulator.boards import BOARDS
 
 # No letters are wider, and no name or stake may be longer.
 NAMES, STAKE = ["W" * 8] * 6, "W" * 20
@@ -81,7 +81,7 @@ def teacher() -> Iterator[Shot]:
     with Visitor(lock="make_ten", motion="reduced") as visitor:
         visitor.do("asked wrong still roll right still " * 6)
         yield visitor.see("A full page of misses", f"{CHORD} still 3 1 roll shows:said")
-    for board in BUILDS:
+    for board in (*BOARDS, "pcb"):
         with Visitor(board=board) as visitor:
             yield visitor.see(f"Self-test: {board}", "6 6 still")
             every_key = " ".join(key for row in visitor.device.board.layout for key in row)

@@ -24,6 +24,7 @@ class Board:
     memory_bytes: int = 0  # of the I2C memory that is built in
     strap_pin: int | None = None  # tied to ground
     paged_screen: bool = False  # whether the screen on I2C is an SH1106, and not an SSD1306
+    chip: str = "rp2040"
 
 
 _DICE = (("1", "2", "3"), ("4", "5", "6"))
@@ -79,4 +80,6 @@ PCB = replace(
     strap_pin=22,
     paged_screen=True,
 )
-BUILDS = ChainMap({"pcb": PCB}, BOARDS)  # our own board takes the Pico's install
+PICO_2 = replace(PCB, name="pico2", board_id="raspberry_pi_pico2", chip="rp2350")
+BUILDS = ChainMap({"pico2": PICO_2, "pcb": PCB}, BOARDS)
+BUILDS_HELP = "pico2 is our own board, pcb the same with a Pico, and pico a hand-wired unit"

@@ -63,7 +63,7 @@ def built_in(
     socket = (Pin(number, f"GP{number}") for number in circuit.board.memory_pins)
     names["STEMMA_I2C"] = partial(i2c.I2C, circuit, *socket)
     reasons = Module(NONE="NONE", HARD_FAULT="HARD_FAULT", PROGRAMMATIC="PROGRAMMATIC")
-    return {name: importlib.import_module(name) for name in BORROWED} | {
+    modules = {name: importlib.import_module(name) for name in BORROWED} | {
         "alarm": Module(
             pin=Module(PinAlarm=pins.PinAlarm),
             light_sleep_until_alarms=partial(pins.light_sleep_until_alarms, circuit),
@@ -133,3 +133,6 @@ def built_in(
         "usb_hid": Module(disable=partial(disable, "hid")),
         "usb_midi": Module(disable=partial(disable, "midi")),
     }
+    if circuit.board.chip == "rp2350":
+        del modules["alarm"]
+    return modules

@@ -13,18 +13,31 @@ from desktop.uf2.volume import volume
 
 class Target(NamedTuple):
     title: str
+    board_id: str
     drive_bytes: int
     button: str  # held while plugging in, it starts the boot ROM
+    family: int = blocks.RP2040
+    boot_drive: str = "RPI-RP2"  # what that ROM calls itself
     warning: str = ""
 
 
 TARGETS = {
-    "macropad": Target("MacroPad", 7 << 20, "the knob"),
+    "macropad": Target("MacroPad", "adafruit_macropad_rp2040", 7 << 20, "the knob"),
+    "pico2": Target(
+        "Pico 2",
+        "raspberry_pi_pico2",
+        3 << 20,
+        "the BOOTSEL button",
+        blocks.RP2350,
+        "RP2350",
+        "This file is not for a Pico 2 W, which takes the zip or the installer.",
+    ),
     "pico": Target(
         "Pico",
+        "raspberry_pi_pico",
         1 << 20,
         "the BOOTSEL button",
-        "This file is not for a Pico W or a Pico 2. For those, use the zip or the installer.",
+        warning="This file is not for a Pico W, which takes the zip or the installer.",
     ),
 }
 

@@ -7,7 +7,8 @@ import re
 import struct
 
 FLASH = 0x10000000
-SAVES, DRIVE = 0xFF000, 0x100000  # from the start of the flash, on the MacroPad and the Pico
+SAVES, DRIVE = 0xFF000, 0x100000  # from the start of the flash, on every board that has a UF2
+RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59  # families; a boot ROM ignores another chip's blocks
 LARGEST = 4 << 20  # bytes of a UF2 worth reading; CircuitPython's are under 3 MB
 OLDEST = (9, 2, 5)  # before it, a light sleep leaves the speaker's clock off in later sleeps
 NEWEST = 10  # a later one may not read our .mpy files
@@ -15,12 +16,12 @@ NEWEST = 10  # a later one may not read our .mpy files
 _BLOCK, _PAGE, _SECTOR = 512, 256, 4096
 _HEAD = "<8s6I"  # magic, flags, address, size, number, count, chip family
 _START, _END = b"UF2\nWQ]\x9e", b"\x30\x6f\xb1\x0a"
-_NAMES_FAMILY, _RP2040 = 0x2000, 0xE48BFF56
+_NAMES_FAMILY = 0x2000
 
 _TOO_LARGE = "{file} is too large to be CircuitPython."
 _NOT_UF2 = "{file} is not a UF2 file."
 _DAMAGED = "{file} is damaged or cut short."
-_OTHER_CHIP = "{file} is for another kind of board, such as a Pico 2."
+_OTHER_CHIP = "{file} is for another kind of board."
 _OTHER_BOARD = "{file} is for another board, the {other}, not the {board}."
 _OVER_SAVES = "{file} holds more than CircuitPython: it would overwrite the saves."
 _OVER_DRIVE = "{file} holds more than CircuitPython: it would overwrite the drive."
@@ -47,11 +48,12 @@ class Unusable(ValueError):
         super().__init__(" ".join(self.sentences).format(file="", **self.blanks).strip(" ."))
 
 
-def joined(circuitpython: bytes, drive: bytes) -> bytes:
+def joined(circuitpython: bytes, drive: bytes, family: int = RP2040) -> bytes:
     """One UF2 that writes these two parts of the flash, and leaves the saves between them alone.
 
-    The boot ROM erases a sector for each run of 16 block numbers, whatever their addresses. So
-    each part fills whole sectors, and the numbers run on through both.
+    An RP2040's boot ROM erases a sector for each run of 16 block numbers, whatever their addresses.
+    So each part fills whole sectors, and the numbers run on through both. An RP2350's file has no
+    block for erratum E10: that serves a partition table, and would erase the drive's last sector.
     """
     pages = []
     for start, part in ((0, circuitpython), (DRIVE, drive)):
@@ -60,7 +62,7 @@ def joined(circuitpython: bytes, drive: bytes) -> bytes:
     tail = bytes(_BLOCK - 32 - _PAGE - len(_END)) + _END
     blocks = []
     for number, (address, page) in enumerate(pages):
-        fields = (_NAMES_FAMILY, address, _PAGE, number, len(pages), _RP2040)
+        fields = (_NAMES_FAMILY, address, _PAGE, number, len(pages), family)
         blocks.append(struct.pack(_HEAD, _START, *fields) + page + tail)
     return b"".join(blocks)
 
@@ -90,7 +92,7 @@ def circuitpython(uf2: bytes, board_id: str) -> "tuple[bytes, str]":
 
 def _title(board_id: str) -> str:
     """Much as circuitpython.org lists it: "Raspberry Pi Pico W"."""
-    words = [word[:1].upper() + word[1:] for word in board_id.split("_")]
+    words = [word[:1].upper() + word[1:] for word in board_id.replace("pico2", "pico_2").split("_")]
     return " ".join(words).replace("Macropad", "MacroPad").replace("Rp2", "RP2")
 
 
@@ -106,7 +108,7 @@ def _unpacked(uf2: bytes) -> "tuple[bytes, str]":
         start, flags, address, size, _, count, family = struct.unpack_from(_HEAD, uf2, at)
         if start != _START or uf2[at + _BLOCK - len(_END) : at + _BLOCK] != _END:
             raise damaged
-        if not flags & _NAMES_FAMILY or family != _RP2040:
+        if not flags & _NAMES_FAMILY or family not in (RP2040, RP2350):
             raise Unusable(_OTHER_CHIP)
         if size != _PAGE or address % _PAGE or count != len(uf2) // _BLOCK:
             raise damaged

@@ -20,6 +20,7 @@ LARGEST = 1_000_000  # bytes of a voice file
 LONGEST_CLIP = 6 * RATE
 MOST_CLIPS = 1000
 ROOM = {"macropad": 4 * LARGEST, "pico": 600 * 1024}  # bytes of the drive that voices may take
+ROOM["pico2"] = 3 << 20  # whatever is free
 SPARE_BYTES = 48 * 1024  # that they leave, for edited settings and a maker's first activities
 OURS, OWNERS = "voice", "my_voice"  # the folders on the drive
 

@@ -8,7 +8,6 @@ from string import Template
 from typing import Any, NamedTuple
 
 from desktop import firmware, licences, uf2
-from desktop.simulator.boards import BOARDS
 from desktop.uf2 import blocks
 from desktop.uf2.settings_check import Reading
 from desktop.web.wording import CHOICES, GROUPS, LABELS, LEFT_OUT_OR_SWITCHED, NO_LOCK
@@ -53,10 +52,11 @@ def data(makers_files: Mapping[str, bytes]) -> dict[str, object]:
     room = len(firmware.files()["settings.toml"]) + ROOM_TO_GROW
     blank = b"# The page's settings go here".ljust(room)
     drives = {}
-    for board in uf2.TARGETS:
+    for board, target in uf2.TARGETS.items():
         drive = uf2.drive(board, dict(makers_files) | {"settings.toml": blank}, with_voice=False)
         drives[board] = {
-            "id": BOARDS[board].board_id,
+            "id": target.board_id,
+            "family": target.family,
             "zipped": zlib.compress(drive, 9),
             "at": drive.index(blank),
         }

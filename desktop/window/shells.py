@@ -60,3 +60,4 @@ SHELLS = {
     "macropad": Shell(_macropad, Box(34, 26, 41, 20.5), 50.5, knob=Box(65, 26, 14, 14)),
     "pico": Shell(_pico, Box(MIDDLE, 26, 54, 27), 56.5),
 }
+SHELLS["pico2"] = SHELLS["pico"]

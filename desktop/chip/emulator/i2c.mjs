@@ -4,21 +4,21 @@ import { GPIOPinState as Pin } from "./rp2040js.mjs";
 
 /** Each part has `answers(address)`, `receive(bytes, stopped)` and, if it can be read, `send()`. */
 export class I2cBus {
-  constructor({ mcu, clock }, { scl, sda }, parts) {
+  constructor({ mcu, clock, layout }, { scl, sda }, parts) {
     const number = (sda >> 1) & 1;
     const bus = mcu.i2c[number];
     // rp2040js ignores a peripheral's reset, which is how CircuitPython lets go of the bus.
-    const resets = mcu.peripherals[0x4000c];
+    const resets = mcu.peripherals[layout.resets];
     const write = resets.writeUint32.bind(resets);
     resets.writeUint32 = (offset, value) => {
-      if (offset === 0 && value & (8 << number)) bus.enable = 0;
+      if (offset === 0 && value & (layout.firstI2cReset << number)) bus.enable = 0;
       write(offset, value);
     };
     let [part, message, finish] = [null, [], null];
     const passed = clock.createAlarm(() => finish());
     const afterAByte = (then) => {
       finish = then;
-      passed.schedule(9 * 8 * (bus.sclLowPeriod + bus.sclHighPeriod));
+      passed.schedule(9 * layout.nanosPerCycle * (bus.sclLowPeriod + bus.sclHighPeriod));
     };
     const deliver = (stopped) => {
       if (message.length) part.receive(message, stopped);

@@ -1,20 +1,19 @@
 // An RP2040 that boots CircuitPython: rp2040js, plus flash writes and PIO timing, which it lacks.
-import { createHash } from "node:crypto";
+import { mendDmaTimers, seedOscillator, Serial } from "./common.mjs";
 import { FastCore } from "./fast_core.mjs";
-import { ConsoleLogger, LogLevel, Simulator, USBCDC } from "./rp2040js.mjs";
+import { ConsoleLogger, LogLevel, Simulator } from "./rp2040js.mjs";
 
 const FLASH_START = 0x10000000;
-const WATCHDOG = 0x40058; // among the peripherals
+const [WATCHDOG, OSCILLATOR] = [0x40058, 0x40060]; // among the peripherals
 const NANOS_PER_CYCLE = 8;
 const READ_TWO_PINS = 0x4002; // the first PIO instruction of rotaryio's loop
 const KNOB_STEPS = 40; // several turns of that loop, which is enough to report a change
-const FIRST_DMA_TIMER = 0x3b; // among the sources of DMA requests
-const USB_INTERFACE = 4; // a kind of descriptor
 const PIO_BATCH = 1000; // cycles; a byte for the LEDs takes longer, so their queue never runs dry
 
 const isBusy = ({ sm, spun }) => sm.enabled && !sm.waiting && spun < KNOB_STEPS;
 
 export class Machine {
+  layout = { resets: 0x4000c, firstI2cReset: 8, pwm: 0x40050000, port: 0x14000000, nanosPerCycle: NANOS_PER_CYCLE };
   wantsReset = false;
   onErase = () => {};
   #pioAlarm;
@@ -31,8 +30,8 @@ export class Machine {
     mcu.core.PC = FLASH_START;
     Object.defineProperty(mcu.qspi[1], "inputValue", { value: true }); // BOOTSEL is not pressed
     mcu.peripherals[WATCHDOG].onWatchdogTrigger = () => (this.wantsReset = true);
-    this.#seedOscillator(seed);
-    this.#mendDmaTimers();
+    seedOscillator(mcu.peripherals[OSCILLATOR], 0x1c, seed);
+    mendDmaTimers(mcu);
     this.eraseAt = this.#romFunction("RE");
     this.programAt = this.#romFunction("RP");
     this.fast = interpret ? null : new FastCore(mcu, [this.eraseAt, this.programAt]);
@@ -54,17 +53,6 @@ export class Machine {
 
   get millis() {
     return this.clock.nanos / 1e6;
-  }
-
-  /** The class of each USB interface that the computer was offered, or null before it is told. */
-  get usbClasses() {
-    const { descriptors, descriptorsSize } = this.serial;
-    if (descriptors.length !== descriptorsSize) return null;
-    const classes = [];
-    for (let at = 0; at < descriptors.length; at += descriptors[at]) {
-      if (descriptors[at + 1] === USB_INTERFACE) classes.push(descriptors[at + 5]);
-    }
-    return classes;
   }
 
   run(millis) {
@@ -106,14 +94,7 @@ export class Machine {
 
   #openSerial(onLine) {
     const usb = this.mcu.usbCtrl;
-    this.serial = new USBCDC(usb);
-    let pending = Buffer.alloc(0);
-    this.serial.onSerialData = (bytes) => {
-      pending = Buffer.concat([pending, bytes]);
-      for (let end; (end = pending.indexOf("\n")) >= 0; pending = pending.subarray(end + 1)) {
-        onLine(pending.toString("utf8", 0, end).replace(/\x1b\][^\x1b]*\x1b\\|\x1b\[[\d;]*\w|\r/g, ""));
-      }
-    };
+    this.serial = new Serial(usb, onLine);
     // A computer with nothing to type stays silent. rp2040js would send empty packets without
     // end, and each of them interrupts the firmware.
     const read = usb.onEndpointRead;
@@ -127,24 +108,6 @@ export class Machine {
     usb.onEndpointRead = (endpoint, size) => {
       if (endpoint === this.serial.outEndpoint) asked = [endpoint, size];
       this.answerRead();
-    };
-  }
-
-  /** The ring oscillator's random bit feeds os.urandom. */
-  #seedOscillator(seed) {
-    const oscillator = this.mcu.peripherals[0x40060];
-    const read = oscillator.readUint32.bind(oscillator);
-    let count = 0;
-    const bit = () => createHash("sha256").update(`${seed} ${count++}`).digest()[0] & 1;
-    oscillator.readUint32 = (offset) => (offset === 0x1c ? bit() : read(offset));
-  }
-
-  /** A timer's pace is the clock's times X / Y. rp2040js has that upside down, and speech hangs. */
-  #mendDmaTimers() {
-    const { dma, clkSys } = this.mcu;
-    dma.getTimer = (request) => {
-      const fraction = dma[`timer${request - FIRST_DMA_TIMER}`] ?? 0;
-      return fraction >>> 16 ? (((fraction & 0xffff) / (fraction >>> 16)) * 1e6) / clkSys : 0;
     };
   }
 

@@ -1,8 +1,9 @@
 // One emulated board, driven by ../chip.py: a line of JSON in, a line of JSON out.
 import fs from "node:fs";
 import { Eeprom, I2cBus } from "./i2c.mjs";
-import { Machine } from "./machine.mjs";
 import { Keys, Pixels, Port, Sh1106, Speaker, Ssd1306 } from "./parts.mjs";
+
+const { Machine } = await import(process.env.RAINBOW_CHIP === "rp2350" ? "./rp2350/machine.mjs" : "./machine.mjs");
 
 function ask(message) {
   const line = Buffer.from(`${JSON.stringify(message)}\n`);
@@ -78,7 +79,7 @@ const commands = {
 for (let reply = {}; ; news = []) {
   const [command, argument] = ask(reply);
   commands[command](argument);
-  const { millis, usbClasses } = machine;
+  const [{ millis }, { usbClasses }] = [machine, machine.serial];
   const pages = oled.pages.toString("hex");
   reply = { millis, lowestHeap, usbClasses, news, colours: pixels.colours, pages, ...speaker.report() };
 }

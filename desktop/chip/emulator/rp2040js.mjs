@@ -1,6 +1,7 @@
-// rp2040js is installed in a cache folder, because this one may be read-only.
+// rp2040js, or its fork for the RP2350. It is in a cache folder, because this one may be read-only.
 import { createRequire } from "node:module";
 import path from "node:path";
 
-const require = createRequire(path.join(process.env.RAINBOW_CHIP_MODULES, "package.json"));
-export const { ConsoleLogger, GPIOPinState, LogLevel, Simulator, USBCDC } = require("rp2040js");
+const { RAINBOW_CHIP_MODULES, RAINBOW_CHIP } = process.env;
+const require = createRequire(path.join(RAINBOW_CHIP_MODULES, "package.json"));
+export const { ConsoleLogger, GPIOPinState, LogLevel, RP2350, Simulator, USBCDC } = require(`${RAINBOW_CHIP}js`);

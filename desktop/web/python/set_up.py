@@ -85,7 +85,8 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
         "fitted": len([path for path in files if path.split("/")[1] in codes]),
     }
     image = _circuitpython(board)[0] if with_circuitpython else b""
-    drive.write("made.uf2", blocks.joined(image, folders.with_folder(volume, files)))
+    family = _given["drives"][board]["family"]
+    drive.write("made.uf2", blocks.joined(image, folders.with_folder(volume, files), family))
     return json.dumps(counts)
 
 
