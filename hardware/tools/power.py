@@ -73,7 +73,7 @@ def play(brightness: int = DEFAULT_BRIGHTNESS) -> Play:
     """
     settings = f"RAINBOW_BRIGHTNESS = {brightness}\nRAINBOW_SPEECH = false\n"
     files = {"settings.toml": settings.encode()}
-    with Device("pcb", seed=1, files=files, record_lights=True) as device:
+    with Device("pico2", seed=1, files=files, record_lights=True) as device:
         device.wait(THINK_MS)
         lit, tones = [], []
         while device.millis < PLAY_MS:

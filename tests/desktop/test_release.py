@@ -10,7 +10,6 @@ from desktop import firmware, licences, release, web
 from desktop.cli import main
 from tests.support import locked_set
 from tests.support.drives import contents, put
-from trials.bench import BOARDS
 
 
 @pytest.fixture
@@ -39,10 +38,10 @@ def test_the_folder_has_everything_and_its_checksums(make, tmp_path):
     assert files["printables/es/chart-A4.pdf"] == b"es"
     code = firmware.files()["code.py"]
     assert zipfile.ZipFile(io.BytesIO(files["pocket-rainbow.zip"])).read("code.py") == code
-    for board in BOARDS:
+    for board in ("macropad", "pico2", "pico"):
         drive = locked_set.passes_the_rom(files[f"pocket-rainbow-{board}.uf2"], board)
         assert drive["code.py"] == code
-    assert b"not for a Pico W or a Pico 2" in files["README.txt"]
+    assert b"Pico W or a Pico 2 W" in files["README.txt"]
     assert files["LICENCES.txt"].decode() == licences.text()
 
 

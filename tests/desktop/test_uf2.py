@@ -10,7 +10,7 @@ from desktop import chip, firmware
 from desktop.cli import main
 from desktop.installer import drives
 from desktop.simulator.flash import Nvm
-from desktop.uf2 import blocks
+from desktop.uf2 import TARGETS, blocks
 from desktop.uf2.settings_check import Reading
 from rainbow.saves import Saves
 from tests.support import boot_rom, locked_set, released
@@ -44,7 +44,7 @@ def refusal(capsys, *words, name="out.uf2"):
     return capsys.readouterr().err
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", TARGETS)
 @pytest.mark.parametrize("whole", [False, True])
 def test_the_rom_writes_every_file_and_leaves_the_saves(board, whole):
     extra = {"circuitpython": boot_rom.circuitpython(board)} if whole else {}
@@ -78,7 +78,7 @@ def test_the_largest_circuitpython_stops_short_of_the_saves():
 def test_the_same_input_gives_the_same_file_and_the_warnings(capsys):
     assert make() == make()
     said = capsys.readouterr().out
-    assert "not for a Pico W or a Pico 2" in said and "replaces everything on the drive" in said
+    assert "not for a Pico W" in said and "replaces everything on the drive" in said
 
 
 class Classroom:

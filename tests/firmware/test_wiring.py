@@ -22,7 +22,8 @@ PIN_NAMES = {
     "U2": "PGND VIN EN AGND FB VOS SW PG",
     "U3": "SD NC IN+ IN- OUT+ VDD GND OUT-",
     "U4": "A0 A1 A2 GND SDA SCL WP VCC",
-    "DS": "GND VCC SCL SDA",
+    "DS": "1 2 SCL SDA",
+    "JP": "GND MIDDLE VCC",
     "LED": "GND DIN VDD DOUT",
     "BT": "+ -",
     "D": "K A",
@@ -140,7 +141,8 @@ def test_any_pin_swapped_in_the_schematic_is_noticed(circuit, board, firmware, u
 
 def test_the_parts_list_has_the_schematics_parts(circuit):
     listed = [part for part in parts.read_parts() if part.references]
-    drawn = {name: part.part_number for name, part in circuit.components.items() if part.nets}
+    bought = {name: part for name, part in circuit.components.items() if name[:2] != "JP"}
+    drawn = {name: part.part_number for name, part in bought.items() if part.nets}
     assert sorted((name, p.part_number) for p in listed for name in p.references) == sorted(
         drawn.items()
     )
@@ -163,7 +165,7 @@ def test_every_price_is_dated_or_marked_as_an_estimate_and_the_guide_has_their_s
 
 def test_a_price_that_is_no_number_is_named_by_its_line(tmp_path, monkeypatch):
     changed = tmp_path / "parts.csv"
-    changed.write_text(parts.PARTS.read_text(encoding="utf-8").replace(",4.00,", ",$4,"), "utf-8")
+    changed.write_text(parts.PARTS.read_text(encoding="utf-8").replace(",5.00,", ",$5,"), "utf-8")
     monkeypatch.setattr(parts, "PARTS", changed)
     with pytest.raises(ValueError, match="parts.csv, line 2"):
         parts.read_parts()
@@ -194,9 +196,23 @@ def test_the_pixels_supply_and_data_stay_in_specification(circuit, firmware):
 
 
 def test_power_goes_to_the_right_pins(circuit):
-    grounds = "BT1.- SW10.3 R2.2 R14.2 U2.PGND U2.AGND U3.GND U4.GND DS1.GND"
+    grounds = "BT1.- SW10.3 R2.2 R14.2 U2.PGND U2.AGND U3.GND U4.GND"
     assert circuit.joined("U1.GND", *grounds.split(), *(f"LED{n}.GND" for n in range(1, 10)))
-    assert circuit.joined("U1.3V3", "DS1.VCC", "U4.VCC") and circuit.joined("L1.2", "U3.VDD")
+    assert circuit.joined("U1.3V3", "U4.VCC") and circuit.joined("L1.2", "U3.VDD")
+
+
+@pytest.mark.parametrize("pin", [1, 2])
+def test_a_jumper_gives_the_screens_pin_ground_or_power_as_its_labels_say(circuit, board, pin):
+    assert circuit.on(f"DS1.{pin}") == {"DS1", f"JP{pin}"}
+    assert circuit.joined(f"DS1.{pin}", f"JP{pin}.MIDDLE")
+    (jumper,) = [part for part in board.footprints if design.label(part) == f"JP{pin}"]
+    texts = [item for item in board.graphicItems if getattr(item, "text", "") in ("GND", "VCC")]
+    beside = [text for text in texts if text.position.Y == jumper.position.Y]
+    turned = -1 if jumper.position.angle else 1
+    for label, supply in (("GND", "U1.GND"), ("VCC", "U1.3V3")):
+        (pad,) = [pad for pad in jumper.pads if pad.net.name == circuit.net(supply)]
+        (text,) = [text for text in beside if text.text == label]
+        assert (text.position.X - jumper.position.X) * pad.position.X * turned > 0
 
 
 def test_the_memory_is_writable_at_0x50(circuit):

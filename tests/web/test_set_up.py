@@ -41,7 +41,7 @@ class Form:
         return self.tab.download("Download settings.toml")
 
     def uf2(self, board):
-        self.page.get_by_role("radio", name=board).check()
+        self.page.get_by_role("radio", name=uf2.TARGETS[board].title, exact=True).check()
         return self.tab.download("Download the class's file")
 
 
@@ -130,7 +130,7 @@ def test_the_form_outlasts_a_reload_is_shared_by_tabs_and_opens_an_earlier_file(
     form.field("sound").uncheck()
     form.field("stake").fill("Penny feeds the cat")
     form.field("names", 1).fill("Zoë")
-    form.page.get_by_role("radio", name="Pico").check()
+    form.page.get_by_role("radio", name="Pico", exact=True).check()
     form.choose(boot_rom.circuitpython("pico"))
     wanted = read(earlier := form.settings())
     assert wanted["stake"] == "Penny feeds the cat" and not wanted["sound"]
@@ -183,17 +183,22 @@ def test_trying_the_settings_plays_the_locked_lesson(form):
     expect(form.field("lock")).to_have_value("make_ten")
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", uf2.TARGETS)
 def test_the_pages_file_passes_the_rom_and_holds_the_commands_drive(form, board):
     form.lock()
     form.choose(circuitpython := boot_rom.circuitpython(board))
     made = form.uf2(board)
     files = locked_set.passes_the_rom(made, board)
     assert {"lock": "make_ten", "level": 2}.items() <= read(files["settings.toml"]).items()
-    image, _ = blocks.circuitpython(circuitpython, BOARDS[board].board_id)
-    assert made == blocks.joined(image, uf2.drive(board, {"settings.toml": files["settings.toml"]}))
-    warning = form.page.get_by_text("Not for a Pico W or a Pico 2")
-    expect(warning).to_be_visible(visible=board == "pico")
+    target = uf2.TARGETS[board]
+    image, _ = blocks.circuitpython(circuitpython, target.board_id)
+    drive = uf2.drive(board, {"settings.toml": files["settings.toml"]})
+    assert made == blocks.joined(image, drive, target.family)
+    warning = form.page.get_by_text("Not for a Pico W or a Pico 2 W")
+    expect(warning).to_be_visible(visible=board != "macropad")
+    steps = form.page.locator(".steps li:visible")
+    expect(steps).to_have_count(3)
+    expect(steps.nth(1)).to_contain_text(target.boot_drive)
 
 
 def test_a_wrong_circuitpython_is_refused_with_the_reason(form):
@@ -201,7 +206,7 @@ def test_a_wrong_circuitpython_is_refused_with_the_reason(form):
     form.page.on("download", made.append)
     form.choose(boot_rom.circuitpython("macropad"))
     expect(form.page.locator("#circuitpython-version")).to_contain_text("10.0.0")
-    form.page.get_by_role("radio", name="Pico").check()
+    form.page.get_by_role("radio", name="Pico", exact=True).check()
     expect(fault).to_contain_text("another board")
     for number, (reason, data) in enumerate(boot_rom.wrong_circuitpythons().items()):
         form.choose(data, f"<b>{number}.uf2")
@@ -230,14 +235,14 @@ def test_the_keyboard_alone_reaches_every_control_and_makes_the_file(open_page):
     assert reached >= {*NAMES, "try", "board", "circuitpython"}
     with page.expect_download() as waiting:
         page.keyboard.press("Enter")
-    assert waiting.value.suggested_filename == "class-pico.uf2"
-    files = locked_set.passes_the_rom(Path(waiting.value.path()).read_bytes(), "pico")
+    assert waiting.value.suggested_filename == "class-pico2.uf2"
+    files = locked_set.passes_the_rom(Path(waiting.value.path()).read_bytes(), "pico2")
     assert read(files["settings.toml"])["lock"] == "roll_a_rainbow"
 
 
 def test_axe_finds_nothing_and_nothing_is_too_wide_for_a_phone(open_page):
     form = Form(open_page(viewport=PHONE)).unfold()
-    form.page.get_by_role("radio", name="Pico").check()
+    form.page.get_by_role("radio", name="Pico", exact=True).check()
     form.field("stake").fill("$5")
     form.choose(b"", "a_long_name_" * 9)
     expect(form.page.locator("#circuitpython-fault")).to_contain_text("not a UF2")

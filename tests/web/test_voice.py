@@ -65,7 +65,7 @@ def lengths(spoken, *texts):
 
 
 def class_file(tab, board):
-    tab.page.get_by_role("radio", name=board).check()
+    tab.page.get_by_role("radio", name=uf2.TARGETS[board].title, exact=True).check()
     return tab.download("Download the class's file")
 
 

@@ -3,5 +3,5 @@ import { createRequire } from "node:module";
 import path from "node:path";
 
 const { RAINBOW_CHIP_MODULES, RAINBOW_CHIP } = process.env;
-const require = createRequire(path.join(RAINBOW_CHIP_MODULES, "package.json"));
+export const require = createRequire(path.join(RAINBOW_CHIP_MODULES, "package.json"));
 export const { ConsoleLogger, GPIOPinState, LogLevel, RP2350, Simulator, USBCDC } = require(`${RAINBOW_CHIP}js`);

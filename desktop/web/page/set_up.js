@@ -15,9 +15,9 @@ import { explain, language, translate } from "./words.js";
 
 const earlier = /** @type {HTMLInputElement} */ (element("settings-file"));
 const picker = /** @type {HTMLInputElement} */ (element("circuitpython"));
-const pico = /** @type {HTMLInputElement} */ (element("pico"));
+const boards = [...element("boards").querySelectorAll("input")];
 const spoken = /** @type {HTMLSelectElement} */ (form.elements.namedItem("language"));
-const board = () => (pico.checked ? "pico" : "macropad");
+const board = () => (boards.find((each) => each.checked) ?? boards[0]).id;
 
 /** @type {string | null} tells the CircuitPython file in the picker from one chosen in another tab */
 let pickedAt = null;
@@ -115,8 +115,8 @@ async function keepCircuitPython(maker) {
 export function catchUp() {
   const changed = answers.catchUp();
   const before = board();
-  const kept = recall("board");
-  if (kept) /** @type {HTMLInputElement} */ (element(kept === "pico" ? kept : "macropad")).checked = true;
+  const kept = boards.find((each) => each.id === recall("board"));
+  if (kept) kept.checked = true;
   element("set-up").dataset.board = board();
   showVoice();
   if (changed) unfoldChoices();

@@ -3,6 +3,7 @@
 import { mendDmaTimers, seedOscillator, Serial } from "../common.mjs";
 import { RP2350 } from "../rp2040js.mjs";
 import { wireFlash } from "./flash.mjs";
+import "./pins.mjs";
 
 const HERTZ = 150e6;
 const NANOS_PER_CYCLE = 1e9 / HERTZ;
