@@ -55,6 +55,8 @@ def moves(device: Device, pastime: Pastime, skipping: bool = False) -> Iterator[
         settle(device)
         device.press(key := pastime.move(device))
         while skipping and not (lit(device, "roll") or lit(device, "bank")):
+            if "trophy" in device.icons:
+                break  # a winner stays while the keys are being tapped
             device.wait(100)
             device.press("roll")
         assert not device.errors, device.errors[0]

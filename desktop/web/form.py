@@ -7,13 +7,13 @@ from html import escape
 from string import Template
 from typing import Any, NamedTuple
 
-from desktop import firmware, licences, uf2
+from desktop import firmware, licences, uf2, voice
 from desktop.uf2 import blocks
 from desktop.uf2.settings_check import Reading
 from desktop.web.wording import CHOICES, GROUPS, LABELS, LEFT_OUT_OR_SWITCHED, NO_LOCK
 
 PLAYERS = 6
-ROOM_TO_GROW = 768  # bytes by which the form's settings.toml may be longer than the shipped one
+ROOM_TO_GROW = 1280  # bytes by which the form's settings.toml may be longer than the shipped one
 _SETTING = re.compile(r"((?:#.*\n|\n)*?)((# )?RAINBOW_(\w+) = .*\n)")
 _HEADING = re.compile(r"# -+ (.*) -+\n")
 
@@ -63,6 +63,7 @@ def data(makers_files: Mapping[str, bytes]) -> dict[str, object]:
     return {
         "largest": blocks.LARGEST,
         "room": room,
+        "needs": voice.needs_by_language(),
         "drives": drives,
         "entries": [(name, entry.preamble, entry.left_out) for name, entry in _entries().items()],
     }
@@ -93,7 +94,10 @@ def _field(
             for place, item in enumerate([*value, *[""] * PLAYERS][:PLAYERS], 1)
         ]
         return f"<fieldset><legend>{label}</legend><div>{''.join(items)}</div>{notes}</fieldset>"
-    if entry.left_out:
+    if kind == "questions":
+        control = f'<textarea {common} rows="3">{escape(value.replace(",", ", "))}</textarea>'
+        notes += '<ol id="own-questions" translate="no"></ol>'
+    elif entry.left_out:
         chosen = str(reading.in_file().get(name, "")).lower()
         control = _select(common, LEFT_OUT_OR_SWITCHED, chosen)
     elif kind == "switch":

@@ -14,7 +14,7 @@ from rainbow.system.loader import Loader
 from rules.type_names import Any
 
 RESUME = "@resume"  # the record that names the activity to come back to
-ACTIVITY, HOME, CHILDREN, HOW_MANY = range(4)  # the places that can be opened, one at a time
+ACTIVITY, HOME, CHILDREN, HOW_MANY, DOOR = range(5)  # the places that open, one at a time
 
 
 class Opening(Scene):
@@ -121,7 +121,7 @@ class App:
 
     def leave_for(self, place: int, activity: str) -> None:
         self.show([Opening(self, place, activity)])
-        self.activity = "" if place == HOME else activity
+        self.activity = self.sound.activity = "" if place == HOME else activity
         self.loader.leave_place()
 
     def module(self, name: str) -> Any:

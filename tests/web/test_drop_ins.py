@@ -53,7 +53,7 @@ def test_the_command_puts_a_makers_folder_into_a_page_that_saves(open_page, tmp_
         (drive / path).parent.mkdir(parents=True, exist_ok=True)
         (drive / path).write_bytes(clip)
     assert main(["web", str(page), "--drive", str(drive)]) == 0
-    assert page.stat().st_size < web.LARGEST == 3_000_000
+    assert page.stat().st_size < web.LARGEST == 6_000_000
     tab = open_page(page)
     tab.press("roll", "roll", "menu")
     tab.reload()
@@ -101,9 +101,9 @@ def test_a_drive_that_cannot_start_says_why(open_page, page_with):
 
 
 @pytest.mark.parametrize("size", [600_000, web.LARGEST + 1])
-def test_a_drive_that_is_too_large_leaves_the_older_page(chromium, tmp_path, capsys, size):
+def test_a_drive_that_is_too_large_leaves_the_older_page(page_file, tmp_path, capsys, size):
     (tmp_path / "lib").mkdir()
     (tmp_path / "lib/big.bin").write_bytes(random.Random(1).randbytes(size))
-    (page := tmp_path / "page.html").write_text("older")
+    (page := tmp_path / "page.html").write_bytes(older := page_file.read_bytes())
     assert main(["web", str(page), "--drive", str(tmp_path)]) == 2
-    assert "does not fit" in capsys.readouterr().err and page.read_text() == "older"
+    assert "does not fit" in capsys.readouterr().err and page.read_bytes() == older
