@@ -51,7 +51,9 @@ def files() -> dict[str, bytes]:
     made = {PAGE: web.build()}
     made |= {f"site/{name}": data for name, data in site.files(made[PAGE]).items()}
     for board, target in uf2.TARGETS.items():
-        made[f"pocket-rainbow-{board}.uf2"] = blocks.joined(b"", uf2.drive(board, {}), target.family)
+        made[f"pocket-rainbow-{board}.uf2"] = blocks.joined(
+            b"", uf2.drive(board, {}), target.family
+        )
     drive = manifest.added_to(firmware.compiled(firmware.files()))
     made["pocket-rainbow.zip"] = bundle.zipped(drive)
     made["pocket-rainbow-voice.zip"] = bundle.zipped(voice.drive_files(voice.ROOM["macropad"]))

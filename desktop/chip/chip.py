@@ -88,7 +88,8 @@ class Chip:
             ["node", str(_EMULATOR / "main.mjs")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"RAINBOW_CHIP_MODULES": str(modules), "RAINBOW_CHIP": self.board.chip},
+            env=os.environ
+            | {"RAINBOW_CHIP_MODULES": str(modules), "RAINBOW_CHIP": self.board.chip},
         )
         self._receive()
         set_up = {"rom": rom, "flashFile": str(self._flash), "seed": seed, "interpret": interpret}

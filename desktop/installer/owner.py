@@ -7,6 +7,7 @@ from pathlib import Path
 
 from desktop import reading
 from desktop.installer import drives, manifest
+from desktop.voice.voice_file import OURS, SILENT
 
 ART_FOLDER = "lib/rainbow/art"
 _NOT_SETTINGS = (".py", ".mpy", ".json", ".bak", ".old", "~")
@@ -30,6 +31,7 @@ class Ownership:
         data = self.read(name)
         return data is not None and (
             name == manifest.NAME
+            or Path(name).match(f"{OURS}/*/{SILENT}")  # it varies with the room
             or (manifest.fingerprint(data), name) in self._listed
             or any(form.get(name) == data for form in self._forms)
         )

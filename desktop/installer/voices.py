@@ -26,7 +26,9 @@ class Clips(NamedTuple):
 NONE = Clips({}, {}, [], [])
 
 
-def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, needed: int) -> Clips:
+def choose(
+    drive: Path, board: drives.Board, own: Voice | None, spoken: str, code: int, needed: int
+) -> Clips:
     """`code` is the bytes that the firmware takes, and `needed` how many of them are new."""
     room, usage = _ROOM_ON.get(board.id, ROOM["macropad"]), shutil.disk_usage(drive)
     cluster = drives.cluster_size(drive)
@@ -35,7 +37,9 @@ def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, neede
     kept = {path.relative_to(drive).as_posix(): path for path in sorted(there)}
     owners, replaced, notes = {}, [], []
     if own:
-        room, files = _fitted(voices, room, usage.total - code - SPARE_BYTES, cluster, set())
+        room, files = _fitted(
+            voices, spoken, room, usage.total - code - SPARE_BYTES, cluster, set()
+        )
         owners = {name: data for name, data in files.items() if name.startswith(OWNERS)}
         if not owners:
             raise CommandError(f"the {board.id} at {drive} has no room for a voice")
@@ -53,7 +57,7 @@ def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, neede
             "`uf2 --drive` converts the recordings in a folder's my_voice."
         )
     spare = {*owners, *(OURS + name.removeprefix(OWNERS) for name in heard)}
-    less, ours = _fitted(voices, room, usage.free - needed - SPARE_BYTES, cluster, spare)
+    less, ours = _fitted(voices, spoken, room, usage.free - needed - SPARE_BYTES, cluster, spare)
     if less < room:
         clips = sum(name.endswith(".wav") for name in ours)
         notes.append(f"There is room for {clips} of the voice's clips, the most needed.")
@@ -65,11 +69,11 @@ def _is_heard(path: Path) -> bool:
 
 
 def _fitted(
-    owners: list[Voice], room: int, free: int, cluster: int, spare: set[str]
+    owners: list[Voice], spoken: str, room: int, free: int, cluster: int, spare: set[str]
 ) -> tuple[int, dict[str, bytes]]:
     """Cuts `room` until the files that are not `spare` take no more than `free` bytes."""
     while True:
-        every = voice.drive_files(room, owners)
+        every = voice.drive_files(room, owners, spoken)
         files = {name: data for name, data in every.items() if name not in spare}
         over = sum(_size(data, cluster) for data in files.values()) - max(free, 0)
         if over <= 0:

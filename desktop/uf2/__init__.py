@@ -8,6 +8,7 @@ from desktop import firmware, voice
 from desktop.errors import CommandError
 from desktop.installer import manifest
 from desktop.uf2 import blocks, folders
+from desktop.uf2.settings_check import language_of
 from desktop.uf2.volume import volume
 
 
@@ -49,12 +50,15 @@ def drive(board: str, on_top: Mapping[str, bytes], with_voice: bool = True) -> b
     ours = firmware.compiled(firmware.files())
     ours["lib/from_uf2.txt"] = FROM_UF2  # for rainbow.system.lock
     # The list names our clips even if the page is to add them, so that `install` knows them.
-    listing = manifest.added_to(ours | voice.drive_files(voice.ROOM[board]))[manifest.NAME]
+    clips: dict[str, bytes] = {}
+    for language in voice.shipped():
+        clips |= voice.drive_files(voice.ROOM[board], spoken=language)
+    listing = manifest.added_to(ours | clips)[manifest.NAME]
     files = manifest.added_to(ours) | {manifest.NAME: listing} | dict(on_top)
     silent = volume(files, TARGETS[board].drive_bytes)
     if not with_voice:
         return silent
-    return folders.with_folder(silent, voice.drive_files(_room(board, silent)))
+    return folders.with_folder(silent, _clips(board, silent, on_top, []))
 
 
 def drive_with_voices(
@@ -62,7 +66,7 @@ def drive_with_voices(
 ) -> tuple[bytes, list[str]]:
     """Likewise with the owner's voices, which come first; and what to tell them."""
     silent = drive(board, on_top, with_voice=False)
-    if not (clips := voice.drive_files(_room(board, silent), owners)) and owners:
+    if not (clips := _clips(board, silent, on_top, owners)) and owners:
         raise CommandError(f"the other files leave no room for a voice on a {TARGETS[board].title}")
     notes = [note for own in owners for note in voice.notes_on(own, clips)]
     return folders.with_folder(silent, clips), notes
@@ -75,5 +79,8 @@ def is_ours(data: bytes) -> bool:
     return data.startswith(b"UF2\n") and FROM_UF2 in data and saves not in addresses
 
 
-def _room(board: str, used: bytes) -> int:
-    return min(voice.ROOM[board], folders.room(used))
+def _clips(
+    board: str, used: bytes, on_top: Mapping[str, bytes], owners: list[voice.Voice]
+) -> dict[str, bytes]:
+    room = min(voice.ROOM[board], folders.room(used))
+    return voice.drive_files(room, owners, language_of(on_top), folders.cluster(used))

@@ -21,6 +21,11 @@ def room(volume: bytes) -> int:
     return max(_Volume(volume).size - len(volume) - SPARE_BYTES, 0)
 
 
+def cluster(volume: bytes) -> int:
+    """Each file takes a whole number of these."""
+    return volume[13] * _SECTOR
+
+
 def with_folder(volume: bytes, files: "dict[str, bytes]") -> bytes:
     """No file is empty, and each name in a path has the short form, such as 12345678.wav."""
     tree: Tree = {}

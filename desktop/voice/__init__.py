@@ -9,7 +9,7 @@ from desktop.errors import CommandError
 from desktop.voice import voice_file
 from desktop.voice.phrases import Phrase, needs, phrases
 from desktop.voice.recordings import in_folder
-from desktop.voice.voice_file import OWNERS, ROOM, Voice
+from desktop.voice.voice_file import CLUSTER, OWNERS, ROOM, Voice
 
 __all__ = [
     "ROOM",
@@ -44,10 +44,12 @@ def read(path: Path) -> Voice:
         raise CommandError(f"cannot use {path}. {sentence.format(**blanks)}") from None
 
 
-def drive_files(room: int, owners: Sequence[Voice] = ()) -> dict[str, bytes]:
+def drive_files(
+    room: int, owners: Sequence[Voice] = (), spoken: str = "en", cluster: int = CLUSTER
+) -> dict[str, bytes]:
     """As much as fits of the owner's voices, and of the shipped ones for what they lack."""
     ours = [*map(voice_file.unpack, shipped().values())]
-    return voice_file.drive_files([*owners], ours, room, needs_by_language())
+    return voice_file.drive_files([*owners], ours, room, needs_by_language(), spoken, cluster)
 
 
 @cache

@@ -23,6 +23,7 @@ LONGEST_CLIP = 6 * RATE
 MOST_CLIPS = 1000
 ROOM = {"macropad": 6 << 20, "pico2": 3 << 20, "pico": 500 * 1024}  # the most that voices may take
 SPARE_BYTES = 48 * 1024  # that they leave, for edited settings and a maker's first activities
+CLUSTER = 512  # on a Pico's drive; each file takes a whole number of them
 OURS, OWNERS = "voice", "my_voice"  # the folders on the drive
 SILENT = "silent.txt"  # among our clips, as rainbow.languages.speech reads it
 
@@ -41,7 +42,7 @@ Voice = namedtuple("Voice", ("language", "clips"))  # in order of need
 
 _MAGIC, _VERSION = b"RAINBOW VOICE", 1
 _HEAD = "<13sBI"  # magic, version, length of the index
-_CLUSTER, _FOLDER_ENTRY = 512, 32  # on a Pico's drive
+_FOLDER_ENTRY = 32
 
 _FRAME = RATE // 100
 _BASS_HZ = 200  # a tiny speaker cannot play what is lower, which would only use up the range
@@ -101,26 +102,34 @@ def unpack(data: bytes) -> Voice:
 
 
 def drive_files(
-    owners: "list[Voice]", ours: "list[Voice]", room: int, needs: "dict[str, Needs] | None" = None
+    owners: "list[Voice]",
+    ours: "list[Voice]",
+    room: int,
+    needs: "dict[str, Needs] | None" = None,
+    spoken: str = "en",
+    cluster: int = CLUSTER,
 ) -> "dict[str, bytes]":
     """The clips of as many whole activities as take no more than `room` bytes of a drive.
 
-    The owner's languages come first, and ours fills the gaps in them. `needs` is by language.
+    The owner's languages come first, and ours fills the gaps in them. Then comes the language that
+    is `spoken` on the device. `needs` is by language.
     """
     files: dict[str, bytes] = {}
     left = {voice.language: voice.clips for voice in ours}
-    for language, clips in owners + [Voice(voice.language, []) for voice in ours]:
+    first = [code for code in (spoken, spoken.split("_")[0]) if code in left]
+    codes = first + [voice.language for voice in ours]  # one that comes again has nothing left
+    for language, clips in owners + [Voice(code, []) for code in codes]:
         filled = list(_filled(clips, left.pop(language, [])))
         waves = {clip.name: wav(clip) for _, clip in filled}
-        sizes = [(clip.name, on_drive(waves[clip.name])) for _, clip in filled]
+        sizes = [(clip.name, on_drive(waves[clip.name], cluster)) for _, clip in filled]
         taken, silent = _fitting(sizes, (needs or {}).get(language.split("_")[0], []), room)
         if taken and silent:
             files[f"{OURS}/{language[:8]}/{SILENT}"] = silent
-            room -= on_drive(silent)
+            room -= on_drive(silent, cluster)
         for top, clip in filled:
             if clip.name in taken:
                 files[f"{top}/{language[:8]}/{clip.name}.wav"] = waves[clip.name]
-                room -= on_drive(waves[clip.name])
+                room -= on_drive(waves[clip.name], cluster)
     return files
 
 
@@ -149,8 +158,8 @@ def _fitting(sizes: "list[tuple[str, int]]", needs: "Needs", room: int) -> "tupl
     return taken, silent.encode()
 
 
-def on_drive(data: bytes) -> int:
-    return -(-len(data) // _CLUSTER) * _CLUSTER + _FOLDER_ENTRY
+def on_drive(data: bytes, cluster: int = CLUSTER) -> int:
+    return -(-len(data) // cluster) * cluster + _FOLDER_ENTRY
 
 
 def _filled(own: "list[Clip]", ours: "list[Clip]") -> "Iterator[tuple[str, Clip]]":

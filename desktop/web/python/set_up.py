@@ -85,9 +85,9 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
     assert len(settings) <= room, "the settings are too long"
     volume = volume[:at] + settings + b" " * (room - len(settings)) + volume[at + room :]
     ours = [voice_file.unpack(drive.read(path)) for path in _shipped_voices()]
-    ours.sort(key=lambda each: each.language != language)
     owners = [voice_file.unpack(drive.read("own.voice"))] if own_voice else []
-    files = voice_file.drive_files(owners, ours, _room(board, volume), _given["needs"])
+    free, cluster = _room(board, volume), folders.cluster(volume)
+    files = voice_file.drive_files(owners, ours, free, _given["needs"], language, cluster)
     codes = (language[:8], language.partition("_")[0])
     spoken = [each for each in owners + ours if each.language[:8] in codes]
     waves = [path for path in files if path.endswith(".wav")]
