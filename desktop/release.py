@@ -27,14 +27,13 @@ CircuitPython {blocks.NEWEST} already. Each replaces everything on the board's d
 settings chosen on the device. Saved games and results stay.
 
 Our own handheld has a Pico 2, and takes pocket-rainbow-pico2.uf2. No .uf2 here is for a
-Pico W or a Pico 2 W. For those, unzip pocket-rainbow.zip and
-copy what is in it onto the CIRCUITPY drive: spare.bin first and by itself, and code.py last.
-If Pocket Rainbow is there already, move its lib and rules folders off the drive before
-you copy ours.
+Pico W or a Pico 2 W. For those, unzip pocket-rainbow.zip and copy what is in it onto the
+CIRCUITPY drive: spare.bin first and by itself, and code.py last. If Pocket Rainbow is there
+already, move its lib and rules folders off the drive before you copy ours.
 
 The page and the .uf2 files speak English, in a synthetic voice. The zip has no voice, since
-a Pico W has no room for one. On a MacroPad or a Pico 2, copy the folder in
-pocket-rainbow-voice.zip onto the drive as well.
+a Pico W has no room for one. On a MacroPad or a Pico 2 W, copy the folder in
+pocket-rainbow-voice.zip onto the drive as well. If it does not fit, keep one language in it.
 
 The printables' cards show a MacroPad's keys, unless their name starts with pico.
 Those in printables/es are in Spanish, which is model-translated and has not yet been

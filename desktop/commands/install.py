@@ -1,14 +1,11 @@
 """Put Pocket Rainbow on a board's CIRCUITPY drive."""
 
 import argparse
-import os
 import re
 import sys
 from pathlib import Path
 
 from desktop.errors import CommandError
-
-LONGEST_SETTINGS = 1 << 16  # bytes worth reading: the firmware refuses far fewer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,9 +34,7 @@ def run(args: argparse.Namespace) -> None:
         else (firmware.compiled(sources), sources)
     )
     try:
-        plans = [
-            installer.prepare(drive, *forms, own_voice, _language(drive)) for drive in _drives(args)
-        ]
+        plans = [installer.prepare(drive, *forms, own_voice) for drive in _drives(args)]
     except OSError as error:
         raise CommandError(f"cannot read {error.filename}: {error.strerror}") from error
     for plan in plans:
@@ -58,16 +53,6 @@ def run(args: argparse.Namespace) -> None:
     print(
         "Pocket Rainbow is installed. Eject the drive, then unplug the board and plug it in again."
     )
-
-
-def _language(drive: Path) -> str:
-    from desktop.uf2.settings_check import language_of
-
-    path = drive / "settings.toml"
-    if not os.path.isfile(path):
-        return "en"
-    with path.open("rb") as file:
-        return language_of({path.name: file.read(LONGEST_SETTINGS)})
 
 
 def _path(typed: str) -> Path | None:

@@ -12,12 +12,10 @@ def prepare(
     files: dict[str, bytes],
     other_form: dict[str, bytes] | None = None,
     own_voice: voice.Voice | None = None,
-    spoken: str = "en",
 ) -> Plan:
     """Makes every check, and changes nothing. Raises CommandError if the drive will not do.
 
-    `other_form` is the source if `files` are compiled, and the other way round. The voice of the
-    language that is `spoken` on the device has first call on the room.
+    `other_form` is the source if `files` are compiled, and the other way round.
     """
     board = drives.identify(drive)
     drives.check_supported(board, drive, files)
@@ -25,7 +23,7 @@ def prepare(
     also_ours = (other_form or {}) | voice.drive_files(voice.ROOM["macropad"])
     silent = Plan(drive, board, files, also_ours, voices.NONE)
     code = silent.bytes_taken_by(files.values())
-    clips = voices.choose(drive, board, own_voice, spoken, code, silent.bytes_needed())
+    clips = voices.choose(drive, board, own_voice, code, silent.bytes_needed())
     plan = Plan(drive, board, files | clips.ours, also_ours, clips)
     plan.check_room()
     return plan

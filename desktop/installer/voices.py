@@ -13,6 +13,7 @@ from desktop.voice import recordings, voice_file
 from desktop.voice.voice_file import OURS, OWNERS, ROOM, SPARE_BYTES, Voice
 
 _ROOM_ON = {"raspberry_pi_pico": ROOM["pico"], "raspberry_pi_pico_w": 0}
+_LONGEST_SETTINGS = 1 << 16  # bytes worth reading: the firmware refuses far fewer
 _LISTING_BYTES = 192  # a clip's entry in its folder, and its line in the list of our files
 
 
@@ -26,13 +27,11 @@ class Clips(NamedTuple):
 NONE = Clips({}, {}, [], [])
 
 
-def choose(
-    drive: Path, board: drives.Board, own: Voice | None, spoken: str, code: int, needed: int
-) -> Clips:
+def choose(drive: Path, board: drives.Board, own: Voice | None, code: int, needed: int) -> Clips:
     """`code` is the bytes that the firmware takes, and `needed` how many of them are new."""
     room, usage = _ROOM_ON.get(board.id, ROOM["macropad"]), shutil.disk_usage(drive)
     cluster = drives.cluster_size(drive)
-    voices = [own] if own else []
+    voices, spoken = [own] if own else [], _language(drive / "settings.toml")
     there = [path for path in drive.glob(f"{OWNERS}/*/*") if not disk.is_clutter(path)]
     kept = {path.relative_to(drive).as_posix(): path for path in sorted(there)}
     owners, replaced, notes = {}, [], []
@@ -62,6 +61,13 @@ def choose(
         clips = sum(name.endswith(".wav") for name in ours)
         notes.append(f"There is room for {clips} of the voice's clips, the most needed.")
     return Clips(ours, owners, replaced, notes)
+
+
+def _language(settings: Path) -> str:
+    if not settings.is_file():
+        return "en"
+    with settings.open("rb") as file:
+        return voice.language_in(file.read(_LONGEST_SETTINGS))
 
 
 def _is_heard(path: Path) -> bool:

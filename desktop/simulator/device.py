@@ -69,7 +69,9 @@ class Device:
         record_lights: bool = False,
     ) -> None:
         self.board = BUILDS[board]
-        self.files = voice.for_board(self.board.name) | _on_top_of_firmware(files or {})
+        self.files = _on_top_of_firmware(files or {})
+        spoken = voice.language_in(self.files["settings.toml"])
+        self.files = voice.for_board(self.board.name, spoken) | self.files
         self._folder = Folder(Path(drive), self.files["settings.toml"]) if drive else None
         self.nvm = nvm or (self._folder.nvm() if self._folder else Nvm())
         self.spare = spare or SpareFile()

@@ -8,7 +8,6 @@ from desktop import firmware, voice
 from desktop.errors import CommandError
 from desktop.installer import manifest
 from desktop.uf2 import blocks, folders
-from desktop.uf2.settings_check import language_of
 from desktop.uf2.volume import volume
 
 
@@ -83,4 +82,5 @@ def _clips(
     board: str, used: bytes, on_top: Mapping[str, bytes], owners: list[voice.Voice]
 ) -> dict[str, bytes]:
     room = min(voice.ROOM[board], folders.room(used))
-    return voice.drive_files(room, owners, language_of(on_top), folders.cluster(used))
+    spoken = voice.language_in(on_top.get("settings.toml", b""))
+    return voice.drive_files(room, owners, spoken, folders.cluster(used))

@@ -47,11 +47,6 @@ class Reading:
         return mistakes, hints
 
 
-def language_of(files: Mapping[str, bytes]) -> str:
-    """That a device starts in, with these files on its drive."""
-    return str(Reading(files).in_file().get("language", "en")) if "settings.toml" in files else "en"
-
-
 def with_only_our_settings(files: Mapping[str, bytes], source: Path) -> dict[str, bytes]:
     """Their values go into our settings.toml, since other lines and comments may be private."""
     beside = [path.name for path in source.iterdir() if path.is_file()] if source.is_dir() else []

@@ -1,5 +1,6 @@
 """Voices: `phrases` lists the clips that a language needs, and `voice_file` has their format."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -18,6 +19,7 @@ __all__ = [
     "drive_files",
     "for_board",
     "in_folder",
+    "language_in",
     "needs_by_language",
     "notes_on",
     "phrases",
@@ -42,6 +44,14 @@ def read(path: Path) -> Voice:
     except ValueError as fault:
         sentence, blanks = fault.args
         raise CommandError(f"cannot use {path}. {sentence.format(**blanks)}") from None
+
+
+def language_in(settings: bytes) -> str:
+    """The language that a settings.toml starts a device in, whose voice is the most needed."""
+    line = re.search(
+        r"(?im)^\s*rainbow_language *=[^\w\n#]*([\w-]+)", settings.decode("utf-8-sig", "replace")
+    )
+    return line[1].lower().replace("-", "_") if line else "en"
 
 
 def drive_files(
@@ -72,5 +82,5 @@ def notes_on(voice: Voice, paths: Iterable[str]) -> list[str]:
 
 
 @cache
-def for_board(board: str) -> dict[str, bytes]:
-    return drive_files(ROOM[board])
+def for_board(board: str, spoken: str = "en") -> dict[str, bytes]:
+    return drive_files(ROOM[board], spoken=spoken)

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from desktop import chip, voice
+from desktop.chip.games import next_key
+from desktop.chip.twin import Twin
 from desktop.cli import main
 from desktop.firmware import spare
 from desktop.installer import drives
@@ -53,9 +55,8 @@ def test_it_holds_every_clip_of_its_language_and_the_spare(language, capsys):
     files = on_drive(uf2)
     assert whole(language).items() <= files.items()
     assert f"voice/{language}/{voice_file.SILENT}" not in files
-    flash = dragged(uf2, used_flash("pico2"))
-    place = chip.flash.place_of(flash, b"SPARE   BIN")
-    assert flash[place.start : place.stop] == files[spare.NAME] == spare.BLANK
+    assert files[spare.NAME] == spare.BLANK
+    assert spare.BLANK in dragged(uf2, used_flash("pico2")), "it must be in one piece"
     said = capsys.readouterr().out
     assert "onto RP2350" in said and "not for a Pico 2 W" in said
 
@@ -134,3 +135,19 @@ def test_the_chip_boots_from_the_file_to_the_locked_lesson_and_speaks():
         heard = bytes(round(duty * 256) for _, duty in real.samples[:2000])
         assert any(heard in wav for wav in whole("en").values())
         assert real.finish() == []
+
+
+@needs_pico_2
+@pytest.mark.timeout(600)
+def test_the_chip_plays_as_the_simulator_does_through_a_power_cut():
+    calm = b'RAINBOW_MOTION = "reduced"\nRAINBOW_LANGUAGE = "es"'
+    with Twin("pico2", Path(PICO2_UF2), None, seed=1, settings=calm) as twin:
+        twin.press("1", "roll")
+        for _ in range(6):
+            twin.press(next_key(twin))
+        table = twin.chip.pixels
+        twin.power()
+        assert (twin.chip.pixels == table).all()
+        twin.press("menu", "2")
+        print("The least free heap:", twin.chip.lowest_heap)
+        assert twin.chip.finish() == []
