@@ -1,5 +1,6 @@
 """Voices: `phrases` lists the clips that a language needs, and `voice_file` has their format."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from desktop.errors import CommandError
 from desktop.voice import voice_file
 from desktop.voice.phrases import Phrase, needs, phrases
 from desktop.voice.recordings import in_folder
-from desktop.voice.voice_file import OWNERS, ROOM, Voice
+from desktop.voice.voice_file import CLUSTER, OWNERS, ROOM, Voice
 
 __all__ = [
     "ROOM",
@@ -18,6 +19,7 @@ __all__ = [
     "drive_files",
     "for_board",
     "in_folder",
+    "language_in",
     "needs_by_language",
     "notes_on",
     "phrases",
@@ -44,10 +46,20 @@ def read(path: Path) -> Voice:
         raise CommandError(f"cannot use {path}. {sentence.format(**blanks)}") from None
 
 
-def drive_files(room: int, owners: Sequence[Voice] = ()) -> dict[str, bytes]:
+def language_in(settings: bytes) -> str:
+    """The language that a settings.toml starts a device in, whose voice is the most needed."""
+    line = re.search(
+        r"(?im)^\s*rainbow_language *=[^\w\n#]*([\w-]+)", settings.decode("utf-8-sig", "replace")
+    )
+    return line[1].lower().replace("-", "_") if line else "en"
+
+
+def drive_files(
+    room: int, owners: Sequence[Voice] = (), spoken: str = "en", cluster: int = CLUSTER
+) -> dict[str, bytes]:
     """As much as fits of the owner's voices, and of the shipped ones for what they lack."""
     ours = [*map(voice_file.unpack, shipped().values())]
-    return voice_file.drive_files([*owners], ours, room, needs_by_language())
+    return voice_file.drive_files([*owners], ours, room, needs_by_language(), spoken, cluster)
 
 
 @cache
@@ -70,5 +82,5 @@ def notes_on(voice: Voice, paths: Iterable[str]) -> list[str]:
 
 
 @cache
-def for_board(board: str) -> dict[str, bytes]:
-    return drive_files(ROOM[board])
+def for_board(board: str, spoken: str = "en") -> dict[str, bytes]:
+    return drive_files(ROOM[board], spoken=spoken)
