@@ -15,7 +15,7 @@ import av
 import numpy as np
 import pytest
 
-from desktop import firmware, uf2, voice
+from desktop import firmware, languages, uf2, voice
 from desktop.cli import main
 from desktop.installer import drives, manifest
 from desktop.simulator.device import Device
@@ -132,11 +132,12 @@ def test_a_clip_on_a_drive_is_a_wav_that_starts_and_ends_where_the_pin_rests():
     assert samples[96:900] == clip.samples[96:900]
 
 
-def test_the_shipped_voice_has_just_the_clips_that_english_needs():
+@pytest.mark.parametrize("language", languages.codes())
+def test_a_shipped_voice_has_just_the_clips_that_its_language_needs(language):
     """voices/make.py mends it."""
-    clips = voice_file.unpack(voice.shipped()["en"]).clips
-    assert [clip.name for clip in clips] == [phrase.name for phrase in voice.phrases("en")]
-    with (firmware.ROOT / "voices/heard.csv").open(encoding="utf-8") as file:
+    clips = voice_file.unpack(voice.shipped()[language]).clips
+    assert [clip.name for clip in clips] == [phrase.name for phrase in voice.phrases(language)]
+    with (firmware.ROOT / f"voices/heard/{language}.csv").open(encoding="utf-8") as file:
         heard = [row["checksum"] for row in csv.DictReader(file)]
     assert heard == [f"{crc32(clip.samples):08x}" for clip in clips]
 
