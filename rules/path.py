@@ -162,9 +162,9 @@ class Place:
             if tries >= _REMEMBERED:
                 tries, total = tries // 2, total // 2
             last, count, tries, total = right, 0, tries + 1, total + right
-        elif played == due:
-            if played < step < len(STEPS) and right <= STRUGGLE and played not in mastered:
-                return Place(played, right, 0, 1, right, *mastered)  # they started too high
+        elif played == due < step < len(STEPS) and right <= STRUGGLE and played not in mastered:
+            return Place(played, right, 0, 1, right, *mastered)  # they started too high
+        else:
             count = (count + 1) % (OLD_GROUND * 40)
         return Place(step, last, count, tries, total, *mastered)
 
@@ -177,8 +177,9 @@ class Place:
         ahead = [at for at in range(self.step + 1, len(STEPS)) if at not in self.mastered]
         ready: list[int] = []
         for at in ahead:
-            if len(ready) <= _OTHERS and all(map(self._knows, needs(at))):
-                ready.append(at)
+            ready += [at] * all(map(self._knows, needs(at)))
+            if len(ready) > _OTHERS:
+                break
         return ready or ahead[: _OTHERS + 1]
 
     def _knows(self, step: int) -> bool:
