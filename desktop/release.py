@@ -31,7 +31,8 @@ copy what is in it onto the CIRCUITPY drive: spare.bin first and by itself, and 
 If Pocket Rainbow is there already, move its lib and rules folders off the drive before
 you copy ours.
 
-The page and the .uf2 files speak English, in a synthetic voice. The zip has no voice, since
+The voices are synthetic, and no native speaker has heard the Spanish one. The page and the
+.uf2 files speak, as far as each board has room. The zip has no voice, since
 a Pico W has no room for one. On a MacroPad or a Pico 2, copy the folder in
 pocket-rainbow-voice.zip onto the drive as well.
 

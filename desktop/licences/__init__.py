@@ -29,7 +29,7 @@ def text() -> str:
     parts |= {f"{name}, in the page, the UF2 files and the zip": _of(name) for name in LIBRARIES}
     parts |= {
         "MicroPython for WebAssembly, in the page": f"{_RUNTIME_OWNERS}\n{mit}",
-        "The English voice, in the page, the UF2 files and the voice's zip": _beside("voice.txt"),
+        "The voices, in the page, the UF2 files and the voice's zip": _beside("voice.txt"),
         "re1.5, which is part of MicroPython": _beside("re1.5.txt"),
         "Modules that micropython-lib adapted from Python": _beside("python.txt"),
         "Fredoka One, in the page and the printables, and Source Sans Pro, in the printables": (

@@ -39,7 +39,7 @@ FAULTS = (NOT_A_VOICE, TOO_NEW, DAMAGED, TOO_LARGE, EMPTY, BAD_LANGUAGE, TOO_QUI
 Clip = namedtuple("Clip", ("name", "text", "samples"))  # the samples are bytes; 128 is silence
 Voice = namedtuple("Voice", ("language", "clips"))  # in order of need
 
-_MAGIC, _VERSION = b"RAINBOW VOICE", 1
+MAGIC, _VERSION = b"RAINBOW VOICE", 1
 _HEAD = "<13sBI"  # magic, version, length of the index
 _CLUSTER, _FOLDER_ENTRY = 512, 32  # on a Pico's drive
 
@@ -69,7 +69,7 @@ def coded(samples: "Sequence[int]") -> bytes:
 def pack(voice: Voice) -> bytes:
     listing = [[clip.name, clip.text, len(clip.samples)] for clip in voice.clips]
     index = json.dumps([voice.language, listing]).encode()
-    data = struct.pack(_HEAD, _MAGIC, _VERSION, len(index)) + index
+    data = struct.pack(_HEAD, MAGIC, _VERSION, len(index)) + index
     data += b"".join([clip.samples for clip in voice.clips])
     data += struct.pack("<I", crc32(data))
     unpack(data)
@@ -78,7 +78,7 @@ def pack(voice: Voice) -> bytes:
 
 def unpack(data: bytes) -> Voice:
     """To refuse a file for its size, this needs only its first LARGEST + 1 bytes."""
-    if not data.startswith(_MAGIC):
+    if not data.startswith(MAGIC):
         raise ValueError(NOT_A_VOICE, {})
     if len(data) > LARGEST:
         raise ValueError(TOO_LARGE, {"megabytes": LARGEST // 10**6, "seconds": LARGEST // RATE})

@@ -15,7 +15,7 @@ from desktop.errors import CommandError
 from desktop.uf2 import blocks, folders
 from desktop.uf2.settings_check import Reading
 from desktop.voice import voice_file
-from desktop.web import form, messages, voices
+from desktop.web import form, messages, prediction, voices
 
 LARGEST = 6_000_000  # bytes
 FOLDER = Path(__file__).parent
@@ -86,9 +86,10 @@ def _packed(data: object) -> bytes:
     """For page/data.js: a line of JSON and then its bytes, all deflated."""
     tail = bytearray()
 
-    def place(contents: bytes) -> dict[str, list[int]]:
-        tail.extend(contents)
-        return {"<bytes>": [len(tail) - len(contents), len(tail)]}
+    def place(contents: bytes) -> dict[str, object]:
+        start, is_voice = len(tail), contents.startswith(voice_file.MAGIC)
+        tail.extend(prediction.differences(contents) if is_voice else contents)
+        return {"<bytes>": [start, len(tail)], "samples": len(contents) * is_voice}
 
     return zlib.compress(json.dumps(data, default=place).encode() + b"\n" + tail)
 

@@ -2,6 +2,8 @@
 
 /** @import { Data } from "./messages.js" */
 
+import { restored } from "./prediction.js";
+
 const text = atob(document.getElementById("data")?.textContent ?? "");
 const deflated = new Uint8Array(text.length);
 for (let at = 0; at < text.length; at++) deflated[at] = text.charCodeAt(at);
@@ -11,6 +13,8 @@ const endOfJson = whole.indexOf("\n".charCodeAt(0));
 const tail = whole.subarray(endOfJson + 1);
 
 /** @type {Data} */
-export const data = JSON.parse(new TextDecoder().decode(whole.subarray(0, endOfJson)), (_, value) =>
-  value?.["<bytes>"] ? tail.slice(...value["<bytes>"]) : value,
-);
+export const data = JSON.parse(new TextDecoder().decode(whole.subarray(0, endOfJson)), (_, value) => {
+  if (!value?.["<bytes>"]) return value;
+  const bytes = tail.slice(...value["<bytes>"]);
+  return value.samples ? restored(bytes, value.samples) : bytes;
+});
