@@ -112,7 +112,12 @@ class Kokoro:
         folder = cached_assets_path("pocket-rainbow")
         archive = folder / (self.PACKAGE.replace("@", "-") + ".tgz")
         if not archive.exists():
-            subprocess.run([which("npm") or "npm", "pack", "-s", self.PACKAGE], cwd=folder, check=True, stdout=subprocess.PIPE)
+            subprocess.run(
+                [which("npm") or "npm", "pack", "-s", self.PACKAGE],
+                cwd=folder,
+                check=True,
+                stdout=subprocess.PIPE,
+            )
         with tarfile.open(archive) as package:
             file = package.extractfile(f"package/voices/{self.SPEAKER}.bin")
             return file.read() if file else b""

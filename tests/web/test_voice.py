@@ -280,7 +280,9 @@ def test_the_devices_language_is_recorded_and_heard_and_every_tab_agrees(open_pa
     other.page.select_option("#voice-language", "es")
     other.page.once("dialog", lambda question: question.accept())
     other.click("Erase it")
-    tab.until("document.getElementById('which-voice').textContent.includes('synthetic voice (Español)')")
+    tab.until(
+        "document.getElementById('which-voice').textContent.includes('synthetic voice (Español)')"
+    )
     assert voices_in(class_file(tab, "macropad"), "macropad") == voice.for_board("macropad")
 
 
