@@ -61,17 +61,17 @@ def draw_block(
         draw_place(screen, app, face, left, top, key in kept)
 
 
-def light_block(lights: Lights, faces: Faces) -> None:
+def light_block(lights: Lights, faces: Faces, kept: "Collection[int]" = ()) -> None:
     for key, face in enumerate(faces):
         if face is not None:
-            lights.die(key, face)
+            lights.die(key, face, key in kept)
 
 
 class Tumble:
     """Dice that glide round the colour wheel, slow down, and settle one by one.
 
     Gliding keeps each light to about one rise and fall a second. With reduced motion the dice
-    are blank until they settle. `still` dice take no part.
+    are blank until they settle. `still` dice are held, and take no part.
     """
 
     def __init__(self, app: App, faces: Faces, still: "Collection[int]" = ()) -> None:
@@ -104,7 +104,7 @@ class Tumble:
             if not self.settled(key, age):
                 lights[key] = FAINT if self._calm else lights.wheel(self._position(key, age))
             elif face is not None:
-                lights.die(key, face)
+                lights.die(key, face, not self._settles[key])
 
     def draw(self, screen: Screen, age: int, x: int = 0, y: int = 0) -> None:
         for key in range(len(self._faces)):

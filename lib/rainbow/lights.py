@@ -17,6 +17,7 @@ FAINT = 0x060606
 GO = 0x00240C  # Roll
 GOLD = 0x2C1800  # Bank
 WARNING = 0x300000
+KEPT = 0x1C2228  # added to a die that is set aside, which turns pale: a dim orange would look red
 
 # In eighths. Any dimmer, and orange's little green would round away and leave red.
 BRIGHTNESS = (3, 5, 8, 14, 22)
@@ -51,8 +52,8 @@ class Lights:
     def __setitem__(self, key: int, colour: int) -> None:
         self._colours[key] = colour
 
-    def die(self, key: int, face: int) -> None:
-        self._colours[key] = self.palette[face]
+    def die(self, key: int, face: int, kept: bool = False) -> None:
+        self._colours[key] = self.palette[face] + KEPT * kept
 
     def wheel(self, position: int) -> int:
         """A colour on the way round the six faces, with 256 steps from each to the next."""

@@ -131,7 +131,7 @@ class FreeDice(Menu):
         else:
             lights[ROLL], lights[BANK] = GO, GOLD if self.view == ROLLING else FAINT
             if self.view == ROLLING:
-                dice.light_block(lights, self.faces[: self.count])
+                dice.light_block(lights, self.faces[: self.count], self._kept)
             else:
                 for key in DICE:
                     lights[key] = WHITE if key < self.count else FAINT

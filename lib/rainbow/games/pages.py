@@ -18,6 +18,12 @@ class Pages(Scene):
         super().__init__(app)
         self.game = game
 
+    def tell(self) -> None:
+        """Says what is on the page."""
+
+    def shown(self) -> None:
+        self.tell()
+
     def press(self, key: int) -> None:
         if key in (HELP, SHEET) or key == ROLL and self.page == self.pages - 1:
             self.back()
@@ -27,6 +33,7 @@ class Pages(Scene):
 
     def turn(self, clicks: int) -> None:
         self.page = max(0, min(self.page + clicks, self.pages - 1))
+        self.tell()
 
     def light(self, lights: Lights) -> None:
         lights[ROLL] = GO

@@ -19,7 +19,7 @@ class Pause(Menu):
         entries: list[Entry] = [
             ("play", "Play on", app.back),
             ("sheet", "Scores", table.scoresheet),
-            ("help", "How to", table.how_to_play),
+            ("help", "How to", lambda: app.push(HowTo(table))),
             table.extra(),
             ("new_game", "New", self.give_up),
         ]
@@ -41,6 +41,19 @@ class Pause(Menu):
             app.push(notice.Confirm(app, "new_game", question, self.table.start_again))
         else:
             self.table.start_again()
+
+
+class HowTo(Menu):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table.app)
+        self.table = table
+
+    def entries(self) -> "list[Entry]":
+        return [("help", "Rules", self._rules), ("teach", "Teach me", self.table.teach_again)]
+
+    def _rules(self) -> None:
+        self.app.back()
+        self.table.how_to_play()
 
 
 class NewSettings(Pause):

@@ -4,7 +4,7 @@ from rainbow import sound
 from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import SMALL
-from rainbow.games import SHAPES, player_name
+from rainbow.games import SHAPES, draw_player, player_name, small_mark
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.menu import CELL_HEIGHT, CELL_WIDTH, Entry, Menu
 from rainbow.scene import Scene
@@ -21,6 +21,9 @@ class PlayersMenu(Menu):
     def __init__(self, app: App, players: int) -> None:
         super().__init__(app)
         self.players = players
+
+    def _roles(self) -> "list[str]":
+        return seats.fill(self.app.settings.seats, self.players)
 
 
 class Seats(PlayersMenu):
@@ -40,9 +43,6 @@ class Seats(PlayersMenu):
             screen.picture(SHAPES[seat] + "_small", x + 4, y + 4)
             screen.text(caption, x + 9, y)
 
-    def _roles(self) -> "list[str]":
-        return seats.fill(self.app.settings.seats, self.players)
-
     def _entry(self, seat: int, role: str) -> Entry:
         return "seat_" + role, "", lambda: self._next_role(seat)
 
@@ -59,14 +59,15 @@ class Names(PlayersMenu):
     def draw(self, screen: Screen) -> None:
         """A name too wide for its cell takes two lines, under a smaller shape."""
         super().draw(screen)
+        roles = self._roles()
         for seat in range(0 if self.leaving else self.players):
-            name = player_name(self.app.settings.names, seat)
+            name = player_name(self.app.settings.names, roles, seat)
             x, y = seat % 3 * CELL_WIDTH + 21, seat // 3 * CELL_HEIGHT
             if SMALL.fits(name, CELL_WIDTH - 1):
-                screen.picture(SHAPES[seat], x, y + 11)
+                draw_player(screen, roles, seat, x, y + 11)
                 screen.text(name, x, y + 22, CENTRE)
             else:
-                screen.picture(SHAPES[seat] + "_small", x, y + 7)
+                screen.picture(small_mark(roles, seat), x, y + 7)
                 screen.text(name[:4], x, y + 12, CENTRE)
                 screen.text(name[4:], x, y + 22, CENTRE)
 
@@ -112,7 +113,7 @@ class Spell(Scene):
         lights[BANK] = FAINT
 
     def draw(self, screen: Screen) -> None:
-        screen.picture(SHAPES[self.seat] + "_small", 4, 5)
+        screen.picture(small_mark(seats.fill(self.app.settings.seats, 6), self.seat), 4, 5)
         screen.text(self.names[self.seat] + "_", 12, 0)
         for key, letters in enumerate(self.offered):
             x, y = key % 3 * CELL_WIDTH, 12 + key // 3 * 20

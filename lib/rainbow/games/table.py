@@ -5,7 +5,7 @@ from binascii import crc32
 from rainbow import dice, sound
 from rainbow.app import App
 from rainbow.controls import HELP, ROLL, SHEET
-from rainbow.games import SHAPES
+from rainbow.games import called
 from rainbow.menu import Entry
 from rainbow.scene import Scene
 from rules.type_names import TYPE_CHECKING
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 # A move is made and saved at once. The table's moment is how far the show has caught up with it.
 WAITING, TUMBLING, FLIPPING, ROLLING_OFF, RAINBOW, BANKING, LAST_ROUND, WON = range(8)
 _CELEBRATION_MS, _PAUSE_MS = 4000, 1500
+# What a game can teach is a topic, which is one bit. Each game numbers its own on from these.
+FINISHED, AIM = 1, 2  # a whole game; and what it takes to win
 
 
 def _checksum(game: "AnyGame") -> bytes:
@@ -28,6 +30,8 @@ class Table(Scene):
     reserve = 28_000  # a seat's helper, the pause menu and its pages can all be open at once
     game: "AnyGame"
     pages: str  # the game's module that has HowToPlay and Scoresheet
+    teaching: str  # and the one that has Teaching
+    notes: str  # the record of the topics that have been taught
     tumble: dice.Tumble  # the latest throw
 
     def __init__(self, app: App, game: "AnyGame", wanted: "AnyGame") -> None:
@@ -35,6 +39,8 @@ class Table(Scene):
         super().__init__(app)
         self.game = game
         self.moment = WAITING
+        self.untold = True  # whether the game has reached a moment that is still to be talked about
+        self._explained = False  # and whether its topics have had their turn
         self._resuming = 0  # the key that had brought up a sum, when the power was cut
         stored = app.saves.get("@table." + app.activity) or b""
         if stored[:4] == self._move():
@@ -52,6 +58,25 @@ class Table(Scene):
     def extra(self) -> Entry:
         """This game's own entry in the pause menu."""
         raise NotImplementedError
+
+    def topics(self) -> int:
+        """Those that would explain the game as it now stands."""
+        return 0
+
+    def prompt(self) -> None:
+        """Says briefly what comes next. Nothing waits for it."""
+
+    @property
+    def taught(self) -> int:
+        return int.from_bytes(self.app.saves.get(self.notes) or b"", "little")
+
+    def note_taught(self, topics: int) -> None:
+        self.app.saves.put(self.notes, (self.taught | topics).to_bytes(3, "little"))
+
+    def teach_again(self) -> None:
+        self.app.saves.erase(self.notes)
+        self.untold, self._explained = True, False
+        self.app.restart(self)
 
     def choices(self) -> bytes:
         """What the player has chosen towards their next move. Zeros are no choice."""
@@ -76,12 +101,20 @@ class Table(Scene):
                 self.remember()
 
     def work(self) -> bool:
-        """Brings back the sum that was on show."""
+        """Brings back the sum that was on show, or else explains what is new, and then prompts."""
         key, self._resuming = self._resuming, 0
         if key:
             self.play(key)
             self.app.redraw()
-        return bool(key)
+        elif not self.untold or self.is_animating() or self.game.winner is not None:
+            return False
+        elif not self._explained and (due := self.topics() & ~self.taught):
+            self._explained = True
+            self.app.push(self.app.module(self.teaching).Teaching(self, due))
+        else:
+            self.untold = self._explained = False
+            self.prompt()
+        return True
 
     def skip_animation(self, key: int) -> None:
         if self.moment == WON:  # a hand that is still tapping must not run on past the winner
@@ -113,7 +146,7 @@ class Table(Scene):
 
     def settle(self) -> None:
         """The show has caught up with the game."""
-        self.moment = WAITING
+        self.moment, self.untold, self._explained = WAITING, True, False
 
     def winning_seat(self) -> int:
         return self.game.winner or 0
@@ -121,7 +154,10 @@ class Table(Scene):
     def celebrate(self) -> None:
         self.moment = WON
         self.app.sound.play(sound.FANFARE)
-        self.app.sound.say("{name} is the winner!", name=SHAPES[self.winning_seat()])
+        self.app.sound.say(
+            "{name} is the winner!", name=called(self.game.roles, self.winning_seat())
+        )
+        self.note_taught(FINISHED)
         self.animate(_CELEBRATION_MS)
 
     def start_again(self) -> None:

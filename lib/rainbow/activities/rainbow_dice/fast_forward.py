@@ -5,7 +5,7 @@ from micropython import const
 from rainbow import dice, sound
 from rainbow.activities.rainbow_dice import views
 from rainbow.app import App
-from rainbow.games import SHAPES
+from rainbow.games import small_mark
 from rainbow.games.table import WAITING
 from rainbow.lights import Lights
 from rainbow.menu import Entry, Menu
@@ -72,7 +72,7 @@ class Race(Scene):
     def draw(self, screen: Screen) -> None:
         for colour, score in ((RED, self.red), (GREEN, self.green)):
             y = colour * 27
-            screen.picture(SHAPES[self.game.seat(colour)] + "_small", 3, y + 12)
+            screen.picture(small_mark(self.game.roles, self.game.seat(colour)), 3, y + 12)
             screen.picture(dice.mark(self.app, views.FACES[colour]), 15, y + 12)
             screen.number(views.points(score - score % 2), 128, y, 104, RIGHT)
         number = views.grouped(f"{self.game.rounds + self.rounds:,}")

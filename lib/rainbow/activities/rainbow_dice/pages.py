@@ -3,11 +3,12 @@
 from rainbow.activities.rainbow_dice import views
 from rainbow.app import App
 from rainbow.font import MEDIUM, SMALL
-from rainbow.games import SHAPES
+from rainbow.games import small_mark
 from rainbow.games.pages import Pages
+from rainbow.games.teaching import draw_aim
 from rainbow.screen import CENTRE, LEFT, LINE, RIGHT, Screen
 from rainbow.words import translate
-from rules.rainbow_dice import GREEN, RED, Game
+from rules.rainbow_dice import GREEN, POINT, RED, Game
 
 THROWS = ([5, 4, 1, 2], [3, 4, 6, 1])
 
@@ -17,14 +18,20 @@ class HowToPlay(Pages):
 
     pages = len(THROWS) + 1
 
+    def tell(self) -> None:
+        say = self.app.sound.say
+        if not self.page:
+            say("Add up your two dice.")
+            say("The bigger number gets a point.")
+        elif self.page < len(THROWS):
+            say("When the numbers are the same, you both score.")
+        else:
+            say("The first to get {n} points wins.", n=self.game.target // POINT)
+
     def draw(self, screen: Screen) -> None:
         game = self.game
         if self.page == len(THROWS):
-            screen.picture("flag", 40, 12)
-            screen.picture("right", 64, 12)
-            screen.picture("trophy", 88, 12)
-            screen.number(views.points(game.target), 64, 26, 128)
-            screen.text(translate("Get there first to win"), 64, 54, CENTRE)
+            draw_aim(screen, views.points(game.target), translate("Get there first to win"))
             return
         counts = THROWS[self.page]
         for index, count in enumerate(counts):
@@ -50,7 +57,7 @@ class Scoresheet(Pages):
     def draw(self, screen: Screen) -> None:
         game = self.game
         for colour, shape_x, x, align in ((RED, 3, 9, LEFT), (GREEN, 124, 119, RIGHT)):
-            screen.picture(SHAPES[game.seat(colour)] + "_small", shape_x, 4)
+            screen.picture(small_mark(game.roles, game.seat(colour)), shape_x, 4)
             screen.text(views.name(game, colour), x, 0, align)
             screen.text(views.points(game.scores[colour]), x, LINE, align)
         screen.fill(0, 18, 128, 1)

@@ -11,6 +11,8 @@ from rainbow.words import translate, translate_in
 from rules.rainbow_dice import JUNIOR, LENGTHS, Game
 from rules.type_names import Callable
 
+_POINTS_A_DAY = 14_400  # at three seconds a round, of which a player wins about half
+
 
 class HowLong(SetUp):
     options = "rainbow.activities.rainbow_dice.options"
@@ -20,17 +22,30 @@ class HowLong(SetUp):
         super().__init__(app, new_game)
         self.loser = ""
         if last and last.name_loser and last.winner is not None:
-            self.loser = player_name(last.names, last.seat(1 - last.winner))
+            self.loser = player_name(last.names, last.roles, last.seat(1 - last.winner))
+
+    @property
+    def days(self) -> int:
+        """Of rolling by day and night, for the game that is chosen. A short one has none."""
+        return int(self.app.settings.dice_target + _POINTS_A_DAY // 2) // _POINTS_A_DAY
+
+    def shown(self) -> None:
+        if self.days:
+            say = self.app.sound.say
+            say("The first to get {n} points wins.", n=self.app.settings.dice_target)
+            say("That takes {n} days of rolling! Menu has a fast forward.", n=self.days)
 
     def choose(self, key: int) -> None:
         if key < len(LENGTHS):
             self.app.change("dice_target", LENGTHS[key])
+            self.shown()
         else:
             self.how_to_play()
 
     def turn(self, clicks: int) -> None:
         index = LENGTHS.index(self.app.settings.dice_target) + clicks
         self.app.change("dice_target", LENGTHS[index % len(LENGTHS)])
+        self.shown()
 
     def light(self, lights: Lights) -> None:
         for key in DICE:
@@ -41,13 +56,15 @@ class HowLong(SetUp):
     def draw(self, screen: Screen) -> None:
         badge = translate("Loser: {name}", name=self.loser)
         title = translate_in("title", "Rainbow Dice")
+        if self.days and not self.loser:
+            title = translate("{count} days of rolling!", count=self.days)
         if self.loser and not SMALL.fits(badge, 120 - SMALL.width(title)):
             title = translate_in("menu", "Dice")
         screen.text(title, 0, 0)
         if self.loser:
             screen.text(badge, 128, 0, RIGHT)
         else:
-            screen.picture("flag_small", 123, 4)
+            screen.picture("sun_small" if self.days else "flag_small", 123, 4)
         for key, length in enumerate(LENGTHS):
             x, y = key % 3 * 43, 10 + key // 3 * 22
             if length == self.app.settings.dice_target:

@@ -6,7 +6,7 @@ from rainbow import dice, sound
 from rainbow.activities.rainbow_dice import views
 from rainbow.app import App
 from rainbow.controls import DICE, HELP, ROLL, SHEET
-from rainbow.games.table import FLIPPING, LAST_ROUND, TUMBLING, WON, Table
+from rainbow.games.table import AIM, FINISHED, FLIPPING, LAST_ROUND, TUMBLING, WON, Table
 from rainbow.lights import FAINT, GO, WHITE, Lights, blend
 from rainbow.menu import Entry
 from rainbow.screen import Screen
@@ -28,11 +28,13 @@ _COIN_MS = const(1200)
 _LAST_ROUND_MS = const(1500)
 _ROBOT_MS = const(1500)
 _LONGEST_WATCHED = const(200)  # half points: two computers throw for themselves in a game so short
+FOR_COLOURS, SIDES, VALUES, TIE = 4, 8, 16, 32  # the topics
 
 
 class DiceTable(Table):
     game: Game
     pages = "rainbow.activities.rainbow_dice.pages"
+    teaching, notes = "rainbow.activities.rainbow_dice.teaching", "@taught2"
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         super().__init__(app, game, wanted)
@@ -55,9 +57,27 @@ class DiceTable(Table):
             return True
         if self.is_animating() or game.phase == OVER or game.target > _LONGEST_WATCHED:
             return False
-        if game.roles[0] in seats.COMPUTERS and game.roles[1] in seats.COMPUTERS:
+        if self._is_unattended:
             self.animate(_ROBOT_MS, self._throw)
         return self.is_animating()
+
+    def topics(self) -> int:
+        game = self.game
+        if self._is_unattended and self.taught & FINISHED:
+            return 0  # by now a computer waits for nothing
+        if game.phase < COLOURS_WON:
+            return AIM | FOR_COLOURS
+        if game.phase != READY or not game.dice[0]:
+            return AIM | SIDES
+        return AIM | SIDES | (TIE if game.value(RED) == game.value(GREEN) else VALUES)
+
+    def prompt(self) -> None:
+        if not (self._is_unattended or self.taught & FINISHED):
+            self.app.sound.say("Press Roll.")
+
+    @property
+    def _is_unattended(self) -> bool:
+        return all(role in seats.COMPUTERS for role in self.game.roles)
 
     def extra(self) -> Entry:
         return "fast_forward", "Forward", self._fast_forward

@@ -2,7 +2,7 @@
 
 from rainbow import dice
 from rainbow.font import MEDIUM, SMALL
-from rainbow.games import SHAPES, player_name
+from rainbow.games import draw_player, player_name, small_mark
 from rainbow.games.table import TUMBLING
 from rainbow.screen import CENTRE, LEFT, RIGHT, Screen
 from rainbow.words import translate, translate_in
@@ -20,7 +20,7 @@ MONKEYS = ("", "21", "11 31", "01 21 41", "10 30 12 32", "00 20 40 12 32", "00 2
 
 
 def name(game: Game, colour: int) -> str:
-    return player_name(game.names, game.seat(colour))
+    return player_name(game.names, game.roles, game.seat(colour))
 
 
 def grouped(number: str) -> str:
@@ -63,9 +63,9 @@ def round_(screen: Screen, table: "DiceTable") -> None:
 
 
 def coin(screen: Screen, table: "DiceTable") -> None:
-    flips = table.motion // 200
-    screen.picture(SHAPES[0], 24, 24)
-    screen.picture(SHAPES[1], 104, 24)
+    game, flips = table.game, table.motion // 200
+    draw_player(screen, game.roles, 0, 24, 24)
+    draw_player(screen, game.roles, 1, 104, 24)
     screen.picture("coin", 64, 30 - 4 * min(flips, 6 - flips))
     screen.text(translate("Who throws first?"), 64, 50, CENTRE)
 
@@ -74,15 +74,15 @@ def colour_throw(screen: Screen, table: "DiceTable") -> None:
     game = table.game
     _draw_tumbling_dice(screen, table)
     for seat, x in ((0, 10), (1, 118)):
-        screen.picture(SHAPES[seat], x, 54)
+        draw_player(screen, game.roles, seat, x, 54)
     if table.moment == TUMBLING:
         return
     draw_values(screen, game, game.value(0), game.value(1))
     won = game.phase == COLOURS_WON
     seat = game.red_seat if won else game.thrower
-    screen.picture(SHAPES[seat] + "_small", 56, 35)
+    screen.picture(small_mark(game.roles, seat), 56, 35)
     screen.picture(dice.mark(table.app, colours.RED) if won else "roll_small", 69, 35)
-    who, tied = player_name(game.names, seat), all(game.dice)
+    who, tied = player_name(game.names, game.roles, seat), all(game.dice)
     if won:
         news = translate("{name}\ntakes red", name=who)
     else:
@@ -95,10 +95,10 @@ def winner(screen: Screen, table: "DiceTable") -> None:
     colour = game.winner or RED
     notes = [translate("Loser: {name}", name=name(game, 1 - colour))] * game.name_loser
     notes += [translate("Stake: {stake}", stake=stake(game))] * bool(game.stake)
-    shape = SHAPES[game.seat(colour)]
+    seat = game.seat(colour)
     if notes:
         screen.picture("trophy", 11, 12)
-        screen.picture(shape, 34, 12)
+        draw_player(screen, game.roles, seat, 34, 12)
         screen.text(translate("Winner"), 48, 2)
         screen.text(name(game, colour), 48, 12)
         screen.sparkles(table.motion, ((104, 5), (122, 10), (110, 19)))
@@ -111,7 +111,7 @@ def winner(screen: Screen, table: "DiceTable") -> None:
             screen.text(stake(game), 64, 35, CENTRE)
     else:
         screen.picture("rainbow", 37, 23)
-        screen.picture(shape, 37, 33)
+        draw_player(screen, game.roles, seat, 37, 33)
         screen.picture("trophy", 102, 11)
         screen.text(translate("Winner"), 102, 23, CENTRE)
         screen.text(name(game, colour), 102, 33, CENTRE)
@@ -172,7 +172,7 @@ def _draw_scores(screen: Screen, game: Game, scores: "list[int]") -> None:
     widest = max(MEDIUM.width(text) for text in texts)
     font = MEDIUM if widest <= 50 else SMALL
     for colour, shape_x, x, align in ((RED, 3, 10, LEFT), (GREEN, 124, 118, RIGHT)):
-        screen.picture(SHAPES[game.seat(colour)] + "_small", shape_x, 56)
+        screen.picture(small_mark(game.roles, game.seat(colour)), shape_x, 56)
         screen.text(texts[colour], x, 56 - font.height // 2, align, font)
     target = points(game.target)
     if 2 * widest + SMALL.width(target) < 100:

@@ -40,7 +40,7 @@ class Coach(Scene):
             self.app.restart(self.table)
 
     def light(self, lights: Lights) -> None:
-        dice.light_block(lights, self.game.dice)
+        dice.light_block(lights, self.game.dice, self.advice.keep)
         if self.advice.keep:
             key, colour = (BANK, GOLD) if self.advice.banks else (ROLL, GO)
             lights[key] = colour

@@ -1,9 +1,10 @@
 """The rules in pictures, and the scoresheet."""
 
 from rainbow import dice
+from rainbow.activities.roll_a_rainbow import combinations
 from rainbow.app import App
 from rainbow.font import MEDIUM, SMALL
-from rainbow.games import SHAPES, names_in_play, player_name
+from rainbow.games import names_in_play, player_name, small_mark
 from rainbow.games.pages import Pages
 from rainbow.lights import Lights
 from rainbow.screen import CENTRE, LINE, RIGHT, Screen
@@ -23,6 +24,15 @@ class HowToPlay(Pages):
     """The whole game in one picture, then a page for each way to score, shown on the keys too."""
 
     pages = 1 + len(TABLE)
+
+    def tell(self) -> None:
+        game, say = self.game, self.app.sound.say
+        if self.page:
+            combinations.explain(say, -self.page, game.times)
+        else:
+            say("Roll, and set aside the dice that score. Then bank your points, or roll for more.")
+            say("But if no dice score, you lose them.")
+            say("Try to get {n}.", n=game.target * game.times)
 
     def light(self, lights: Lights) -> None:
         super().light(lights)
@@ -74,9 +84,9 @@ class Scoresheet(Pages):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, game)
-        everyone = range(game.players)
-        named = any(names_in_play(app)[: game.players])
-        self.names = [player_name(names_in_play(app), seat) * named for seat in everyone]
+        everyone, names = range(game.players), names_in_play(app)
+        named = any(names[: game.players])
+        self.names = [player_name(names, game.roles, seat) * named for seat in everyone]
         self.left = 10 + max(SMALL.width(name) for name in self.names)
         first = max(0, game.turns - SHEET_TURNS) // game.players
         self.rounds = range(first, (game.turns + game.players - 1) // game.players)
@@ -98,7 +108,7 @@ class Scoresheet(Pages):
         pitch = min(12, 54 // game.players)
         for seat in range(game.players):
             y = pitch + seat * pitch
-            screen.picture(SHAPES[seat] + "_small", 3, y + LINE // 2)
+            screen.picture(small_mark(game.roles, seat), 3, y + LINE // 2)
             screen.text(self.names[seat], 9, y)
             screen.text(str(game.scores[seat] * game.times), 128, y, RIGHT)
             for column, round_ in enumerate(rounds):

@@ -2,7 +2,7 @@
 
 from rainbow import dice
 from rainbow.controls import DICE
-from rainbow.games import SHAPES
+from rainbow.games import draw_player
 from rainbow.games.set_up import SetUp
 from rainbow.lights import FAINT, WHITE, Lights
 from rainbow.screen import CENTRE, Screen
@@ -28,15 +28,13 @@ class HowManyPlayers(SetUp):
     def draw(self, screen: Screen) -> None:
         settings = self.app.settings
         screen.text(translate_in("title", "Roll a Rainbow"), 0, 0)
-        for seat, role in enumerate(seats.fill(settings.seats, 6)):
+        for seat in DICE:
             x, y = dice.corner(seat, 0, 11)
             if seat >= settings.players:
                 screen.box(x + 1, y + 1, 18, 18)
                 screen.text(str(seat + 1), x + 10, y + 5, CENTRE)
-            elif role in seats.COMPUTERS:
-                screen.picture("robot", x + 10, y + 10)
             else:
-                screen.picture(SHAPES[seat], x + 10, y + 10)
+                draw_player(screen, seats.fill(settings.seats, 6), seat, x + 10, y + 10)
         screen.picture("flag", 88 if settings.final_round else 99, 12)
         if settings.final_round:
             screen.picture("final_round", 113, 12)

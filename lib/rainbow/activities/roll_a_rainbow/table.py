@@ -7,7 +7,18 @@ from rainbow import dice, sound
 from rainbow.activities.roll_a_rainbow import views
 from rainbow.app import App
 from rainbow.controls import BANK, DICE, HELP, ROLL, SHEET
-from rainbow.games.table import BANKING, RAINBOW, ROLLING_OFF, TUMBLING, WAITING, WON, Table
+from rainbow.games import called
+from rainbow.games.table import (
+    AIM,
+    BANKING,
+    FINISHED,
+    RAINBOW,
+    ROLLING_OFF,
+    TUMBLING,
+    WAITING,
+    WON,
+    Table,
+)
 from rainbow.lights import FAINT, GO, GOLD, Lights
 from rainbow.menu import Entry
 from rainbow.screen import Screen
@@ -20,11 +31,16 @@ _MOST_STAKES = const(256)  # of all but the rarest turns
 _RAINBOW_MS = const(1500)
 _BANKING_MS = const(1200)
 _WINNING_BANK = const(0x404040)
+# The topics. After them comes one for each row of the scoring table.
+SHAPES, OWN_SHAPE, WHO_STARTS, SET_ASIDE, TO_BANK, TO_ROLL = 4, 8, 16, 32, 64, 128
+GROWING, FRESH_HAND, PUT_BACK, STORM, LOSS, SAFE = 256, 512, 1024, 2048, 4096, 8192
+COMBINATION = 16384
 
 
 class RainbowTable(Table):
     game: Game
     pages = "rainbow.activities.roll_a_rainbow.pages"
+    teaching, notes = "rainbow.activities.roll_a_rainbow.teaching", "@taught"
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         self.kept = game.best_keep()
@@ -81,11 +97,49 @@ class RainbowTable(Table):
             self.roll()
 
     def work(self) -> bool:
+        if super().work():
+            return True
         if not self.robots_move or self.moment in (BANKING, ROLLING_OFF):
-            return super().work()
+            return False
         if not self.robot:
             self.robot = self.app.module("rainbow.activities.roll_a_rainbow.robot").Robot(self)
         return bool(self.robot.work())
+
+    def topics(self) -> int:
+        game, robots = self.game, [role in seats.COMPUTERS for role in self.game.roles]
+        if self.robots_move and self.taught & FINISHED:
+            return 0  # by now a computer waits for nothing
+        children, best = robots.count(False), game.best_keep()
+        topics = AIM | SHAPES * (children > 1) | OWN_SHAPE * (children == 1 < game.players)
+        for name, _, _ in scoring.working(game.faces(best)):
+            topics |= COMBINATION << [row[0] for row in scoring.TABLE].index(name)
+        if game.phase == ROLL_OFF:
+            return topics | WHO_STARTS
+        if game.phase == THUNDERSTORM:
+            return topics | STORM | LOSS * bool(game.at_stake)
+        if game.phase == READY:
+            return topics | SAFE * bool(game.scores[game.leader])
+        if self.robots_move or self.sum_is_due or not game.points(self.kept):
+            return topics
+        topics |= SET_ASIDE | TO_BANK | TO_ROLL | GROWING * bool(game.at_stake)
+        topics |= PUT_BACK * bool(self.taught & GROWING and len(best) > 1)
+        return topics | FRESH_HAND * (len(self.kept) == len(game.places))
+
+    def prompt(self) -> None:
+        game, say = self.game, self.app.sound.say
+        points = game.points(self.kept)
+        if game.phase in (ROLL_OFF, READY) and game.players > 1:
+            say("{name}, it's your turn.", name=called(game.roles, game.seat))
+        if self.robots_move:
+            return
+        if game.phase != CHOOSING:
+            if not self.taught & FINISHED:
+                say("Press Roll.")
+        elif self.sum_is_due:
+            say("Add up your score.")
+        elif points:
+            total = (game.at_stake + points) * game.times
+            say("{n}. Bank to win!" if game.banking_wins(points) else "{n}. Bank or roll?", n=total)
 
     def choices(self) -> bytes:
         changed = [] if self.robots_move else set(self.kept) ^ set(self.game.best_keep())
@@ -156,7 +210,7 @@ class RainbowTable(Table):
         elif game.phase == THUNDERSTORM and self.is_animating():
             views.light_storm(lights, self.motion)
         else:
-            dice.light_block(lights, game.dice)
+            dice.light_block(lights, game.dice, self.kept if game.phase == CHOOSING else ())
         lights[HELP] = lights[SHEET] = FAINT
         if self.is_animating() or self.robots_move:
             return
@@ -222,14 +276,16 @@ class RainbowTable(Table):
     def _show_total(self) -> None:
         self.added_up = self.game.points(self.kept)
         self.remember()
+        super().settle()
 
     def _start_turn(self) -> None:
-        self.moment, self.robot, self.kept, self.added_up = WAITING, None, [], 0
+        super().settle()
+        self.robot, self.kept, self.added_up = None, [], 0
         if self.game.phase == OVER:
             self.celebrate()
         elif self.game.closer == self.mover and not self.unattended:
             self.app.sound.play(sound.RAINBOW)
-            self.app.sound.say("Final round!")
+            self.app.sound.say("Final round! The highest score wins.")
             self.app.tell("final_round", translate("Final round! Everyone else has one more turn"))
 
     def _may_coach(self) -> bool:

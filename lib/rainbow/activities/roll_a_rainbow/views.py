@@ -5,7 +5,7 @@ from micropython import const
 from rainbow import dice
 from rainbow.controls import DICE
 from rainbow.font import BIG, SMALL
-from rainbow.games import SHAPES, names_in_play, player_name
+from rainbow.games import draw_player, names_in_play, player_name, small_mark
 from rainbow.games.table import ROLLING_OFF
 from rainbow.lights import Lights, blend
 from rainbow.screen import CENTRE, LINE, RIGHT, Screen
@@ -82,7 +82,7 @@ def thunderstorm(screen: Screen, table: "RainbowTable") -> None:
         screen.picture("rain", x, 29 + (table.motion // 80 + index * 2) % 4 * 3)
     screen.text(translate("Thunderstorm!"), 0, _BELOW)
     lost = game.at_stake * game.times
-    screen.picture(SHAPES[game.seat] + "_small", 3, 59)
+    screen.picture(small_mark(game.roles, game.seat), 3, 59)
     # Translators: it follows the player's shape.
     news = translate("loses {points}" if lost else "scores nothing", points=lost)
     screen.text(news, 10, _BELOW + LINE)
@@ -107,11 +107,11 @@ def roll_off(screen: Screen, table: "RainbowTable") -> None:
     screen.text(translate("Who starts?"), 98, 0, CENTRE)
     for seat in range(game.players):
         x, y = 68 + seat // 3 * 31, 11 + seat % 3 * 11
-        screen.picture(SHAPES[seat] + "_small", x + 3, y + 4)
+        screen.picture(small_mark(game.roles, seat), x + 3, y + 4)
         shown = game.roll_off.has_rolled(seat) and not (in_the_air and seat == table.mover)
         screen.text(str(game.roll_off.points[seat] * game.times) if shown else "?", x + 9, y)
     seat = table.mover if in_the_air else game.seat
-    screen.picture(SHAPES[seat], 10, 54)
+    draw_player(screen, game.roles, seat, 10, 54)
     screen.picture("roll_small", 26, 54)
     name, starts = _name(table, seat), game.phase == READY
     if in_the_air or not game.roll_off.has_rolled(seat):
@@ -128,8 +128,8 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
     seat = table.mover if banked else game.seat
     if not table.app.reduced_motion:
         scores[seat] -= banked - banked * min(2 * progress, 256) // 256
-    screen.picture(SHAPES[seat], 9, 11)
-    screen.picture("bank" if banked else "robot" if table.robots_move else "roll", 35, 11)
+    draw_player(screen, game.roles, seat, 9, 11)
+    screen.picture("bank" if banked else "roll", 35, 11)
     caption = f"+{banked * game.times}" if banked else _name(table, seat)
     screen.text(caption, 25, 24, CENTRE)
     screen.number(scores[seat] * game.times, 25, 37, 50)
@@ -142,7 +142,7 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
     pitch = min(14, 54 // game.players)
     for each, score in enumerate(scores):
         y = 9 + (54 - pitch * game.players + pitch - LINE) // 2 + each * pitch
-        screen.picture(SHAPES[each] + "_small", 56, y + 4)
+        screen.picture(small_mark(game.roles, each), 56, y + 4)
         screen.box(_LANE, y + 2, _LANE_LENGTH, 5)
         filled = min(score, game.target) * (_LANE_LENGTH - 2) // game.target
         screen.fill(_LANE + 1, y + 3, filled, 3)
@@ -154,7 +154,7 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
 def winner(screen: Screen, table: "RainbowTable") -> None:
     game = table.game
     screen.picture("rainbow", 37, 28)
-    screen.picture(SHAPES[game.leader], 37, 38)
+    draw_player(screen, game.roles, game.leader, 37, 38)
     screen.picture("trophy", 103, 11)
     screen.number(game.scores[game.leader] * game.times, 102, 24, 52)
     screen.sparkles(table.motion, ((5, 12), (22, 4), (56, 5), (78, 12), (123, 8)))
@@ -166,12 +166,12 @@ def winner(screen: Screen, table: "RainbowTable") -> None:
 
 
 def _name(table: "RainbowTable", seat: int) -> str:
-    return player_name(names_in_play(table.app), seat)
+    return player_name(names_in_play(table.app), table.game.roles, seat)
 
 
 def _heading(screen: Screen, game: Game) -> None:
     score, target = str(game.scores[game.seat] * game.times), str(game.target * game.times)
-    screen.picture(SHAPES[game.seat] + "_small", _PANEL + 3, 4)
+    screen.picture(small_mark(game.roles, game.seat), _PANEL + 3, 4)
     screen.text(score, _PANEL + 9, 0)
     if len(score + target) <= 8:
         screen.picture("flag_small", 123 - SMALL.width(target), 4)

@@ -1,0 +1,83 @@
+"""Explains a moment of a game the first time that it comes, and then goes back to the table."""
+
+from rainbow.controls import BANK, ROLL
+from rainbow.drivers import clock
+from rainbow.games.table import FINISHED, Table
+from rainbow.lights import GO, GOLD, Lights
+from rainbow.scene import Scene
+from rainbow.screen import CENTRE, Screen
+from rules.type_names import Callable, Iterator
+
+SENTENCE_MS = 2000  # that a picture stays for at least, so that it can be followed in silence
+
+
+class Explanation(Scene):
+    """A press ends it. If Roll or Bank is lit, as it is after a first game, the press is a move."""
+
+    def __init__(self, table: Table, due: int) -> None:
+        super().__init__(table.app)
+        self.table, self.due = table, due
+        self.view: Callable[[Screen], None] = table.draw
+        self.key = 0  # Roll or Bank, while it is being talked about
+        self._brief = bool(table.taught & FINISHED)
+        self._beats = self.beats()
+        self._since, self._millis = clock.now(), 0
+
+    def beats(self) -> "Iterator[int]":
+        """Sets the view, says its sentence, and yields the least time that it is to stay."""
+        raise NotImplementedError
+
+    def takes_up(self, topic: int) -> bool:
+        """Whether it is due. If so, it will not be again."""
+        if topic & self.due:
+            self.table.note_taught(topic)
+        return bool(topic & self.due)
+
+    def is_animating(self) -> bool:
+        return True
+
+    def may_interrupt(self) -> bool:
+        return False
+
+    def work(self) -> bool:
+        if self.app.sound.speaking:  # a breath follows each sentence
+            self._millis = max(self._millis, clock.since(self._since) + 300)
+        if clock.since(self._since) < self._millis:
+            return False
+        self.app.redraw()
+        for millis in self._beats:
+            self._since, self._millis = clock.now(), millis
+            return True
+        self.app.back()
+        return True
+
+    def press(self, key: int) -> None:
+        self.app.back()
+        if self._brief or self.key:
+            self.table.press(key)
+
+    def back(self) -> None:
+        self.app.back()
+        self.table.back()
+
+    def light(self, lights: Lights) -> None:
+        if self._brief:
+            self.table.light(lights)
+        elif self.key:
+            lights[self.key] = GO if self.key == ROLL else GOLD
+
+    def draw(self, screen: Screen) -> None:
+        self.view(screen)
+        if self._millis:
+            screen.picture("listen", 122, 4)
+
+    def point_at_key(self, screen: Screen) -> None:
+        screen.picture("down", 122 if self.key == BANK else 5, 59)
+
+
+def draw_aim(screen: Screen, target: str, caption: str) -> None:
+    screen.picture("flag", 40, 12)
+    screen.picture("right", 64, 12)
+    screen.picture("trophy", 88, 12)
+    screen.number(target, 64, 26, 128)
+    screen.text(caption, 64, 54, CENTRE)
