@@ -14,6 +14,7 @@ from desktop.simulator.device import Device
 CHART = Path(__file__).with_name("rolls.csv")
 LETTERS = "ROYGBP"
 HUES = ((48, 0, 0), (48, 8, 0), (44, 28, 0), (0, 40, 0), (0, 0, 56), (24, 0, 40))
+PALE = (28, 34, 40)  # what a die that is set aside has more of
 
 with CHART.open(newline="") as file:
     ALL_KEPT = {row["dice"]: int(row["all_kept"]) for row in csv.DictReader(file)}
@@ -35,9 +36,20 @@ def lit_dice(device: Device) -> list[str]:
     return [key for key in DICE_KEYS if lit(device, key)]
 
 
+def is_pale(colour: Colour) -> bool:
+    """Every plain die lacks one of red, green and blue."""
+    return all(colour) and len(set(colour)) > 1
+
+
+def pale_dice(device: Device) -> list[str]:
+    return [key for key in DICE_KEYS if is_pale(device.colours[key])]
+
+
 def face(colour: Colour) -> int:
     """The die that a lit key looks most like, in the standard palette."""
-    unit = [channel / max(colour) for channel in colour]
+    white = min(each / pale for each, pale in zip(colour, PALE, strict=True)) * is_pale(colour)
+    own = [each - white * pale for each, pale in zip(colour, PALE, strict=True)]
+    unit = [channel / max(own) for channel in own]
     return min(range(6), key=lambda at: math.dist(unit, [c / max(HUES[at]) for c in HUES[at]]))
 
 
@@ -58,8 +70,12 @@ def wait_until(device: Device, seen: Callable[[], object], most_ms: int = 20_000
 
 
 def settle(device: Device) -> None:
-    """Waits until Roll or Bank lights up to invite a press."""
-    wait_until(device, lambda: lit(device, "roll") or lit(device, "bank"))
+    """Waits until Roll or Bank lights up to invite a press, and nothing is being explained."""
+
+    def invited() -> bool:
+        return (lit(device, "roll") or lit(device, "bank")) and "listen" not in device.icons
+
+    wait_until(device, invited, most_ms=120_000)
 
 
 def hold(device: Device, *keys: str, millis: int = 3100) -> None:

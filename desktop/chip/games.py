@@ -17,7 +17,9 @@ def play_both(twin: Twin) -> Iterator[str]:
         twin.power()
         if (twin.chip.pixels != table).any():
             raise Mismatch(f"{title} did not come back as it was after a power cut")
-        twin.press("menu", "2", "menu", "3", "roll", "menu", "1")  # the scoresheet and the rules
+        twin.press(
+            "menu", "2", "menu", "3", "1", "roll", "menu", "1"
+        )  # the scoresheet and the rules
         presses = play_until(twin, ending)
         yield (
             f"{title}: resumed after a power cut, and finished in {presses} more presses."

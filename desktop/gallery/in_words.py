@@ -70,7 +70,7 @@ def teacher() -> Iterator[Shot]:
         see = visitor.see
         yield see("A child's greeting", "6 still shows:Not")
         yield see("With six children", f"roll still wrong still {CHORD} still shows:Unlock")
-        yield see("Every child", "3 shows:0/1")
+        yield see("Every child", "3 shows:-")
         yield see("Sets", "6 shows:sets")
         yield see("Misses", "roll shows:said")
         yield see("One child", "roll shows:Bests")

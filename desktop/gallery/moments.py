@@ -17,11 +17,20 @@ def roll_a_rainbow() -> Iterator[Shot]:
         yield see("Options", "bank still shows:players")
         yield see("Who plays", "3 2 2 2 still shows:seat_easy")
         yield see("Spelling a name", "menu 6 2 1 1 1 3 4 1 1 still shows:Ana")
+    with Visitor(3, seats="device, easy") as visitor:
+        see = visitor.see
+        yield see("A first game: the aim", "1 roll wait 500 shows:listen")
+        yield see("… which shape is yours", "wait 2000 shows:you")
+        yield see("… an arc, die by die", "still roll wait 2700 shows:arc")
+        yield see("… what it scores", "wait 1500 shows:10")
+        yield see("… dice that are set aside", "wait 12000 roll wait 4500 shows:aside")
+        yield see("… what Bank does", "wait 2000 shows:safe")
+        yield see("… and what Roll risks", "wait 4000 shows:lose")
     with Visitor() as visitor:
         see = visitor.see
         yield see("How to play", "1 bank 2 still shows:Keep")
         yield see("How to play: an arc", "roll " * 5 + "still shows:arc")
-        yield see("Roll-off", "menu menu roll roll still")
+        yield see("Roll-off", "menu menu roll still roll still")
         yield see("Roll-off: who starts", "roll still")
         yield see("Tumbling", "roll wait 600")
         yield see("Keeping", "still")
@@ -34,7 +43,7 @@ def roll_a_rainbow() -> Iterator[Shot]:
         yield see("Asking before erasing", "menu 5 still shows:cross")
         yield see("Winner", "4 1 until:rainbow wait 1000 shows:trophy")
     with Visitor(RAINBOW_SEED, players=1) as visitor:
-        yield visitor.see("Rainbow", "1 roll roll wait 1800 shows:rainbow")
+        yield visitor.see("Rainbow", "1 roll still roll wait 1800 shows:rainbow")
     with Visitor(seats="perfect, easy", marks="shapes") as visitor:
         yield visitor.see("Computers play, with shapes", "1 roll wait 9000")
     with Visitor(players=6, times=100, final_round=True) as visitor:
@@ -44,10 +53,10 @@ def roll_a_rainbow() -> Iterator[Shot]:
         yield visitor.see("×100, six players: scoreboard", "roll still")
         yield visitor.see("×100, six players: scoresheet", "menu 2 still")
     with Visitor(SUM_SEED, players=1, seats="child") as visitor:
-        yield visitor.see("You add: picking", "1 roll roll still roll still shows:=")
+        yield visitor.see("You add: picking", "1 roll still roll still roll still shows:=")
         yield visitor.see("You add: after a miss", "wrong still")
     with Visitor(SUM_SEED, players=1, seats="digits", times=100) as visitor:
-        yield visitor.see("You add: digits at ×100", "1 roll roll still roll still shows:=")
+        yield visitor.see("You add: digits at ×100", "1 roll still roll still roll still shows:=")
 
 
 def rainbow_dice() -> Iterator[Shot]:
@@ -65,14 +74,14 @@ def rainbow_dice() -> Iterator[Shot]:
         yield see("The Loser is remembered", "roll still")
     for faces in ("numerals", "pictures"):
         with Visitor(faces=faces) as visitor:
-            yield visitor.see(faces.capitalize(), "2 roll roll still")
+            yield visitor.see(faces.capitalize(), "2 roll still roll still")
     with Visitor(colour_choice="coin") as visitor:
-        yield visitor.see("Coin", "2 roll roll wait 400 shows:coin")
+        yield visitor.see("Coin", "2 roll still roll wait 400 shows:coin")
         yield visitor.see("Throwing for red", "still roll still roll still")
     with Visitor(seats="child, digits") as visitor:
-        yield visitor.see("You add", "2 roll roll still roll still shows:?")
+        yield visitor.see("You add", "2 roll still roll still roll still shows:?")
     with Visitor(dice_target="junior") as visitor:
-        yield visitor.see("Junior", "2 roll roll still")
+        yield visitor.see("Junior", "2 roll still roll still")
         yield visitor.see("Fast-forward: how far", "menu 4 still shows:Finish")
         yield visitor.see("Fast-forward", "3 wait 1200 shows:Round")
         yield visitor.see("Winner, at 700,000", "still shows:trophy")

@@ -130,6 +130,10 @@ class Device:
     def turn(self, clicks: int) -> None:
         self.circuit.knob += clicks
 
+    def type(self, text: str) -> None:
+        """Types on the serial console. `console` has the answers."""
+        self.circuit.typed += text
+
     def power(self) -> None:
         """Cuts the power and restores it."""
         self._sleep_memory = bytearray(256)

@@ -16,6 +16,7 @@ from desktop.simulator.drive import Drive
 from desktop.simulator.flash import Nvm
 
 BORROWED = ("array", "errno", "io", "json", "math", "re", "struct", "adafruit_pixelbuf")
+_BINASCII = ("a2b_base64", "b2a_base64", "crc32", "hexlify", "unhexlify")
 
 
 class Reset(BaseException):
@@ -24,6 +25,17 @@ class Reset(BaseException):
 
 class Reload(BaseException):
     """The firmware asked for code.py to be run again."""
+
+
+class Runtime:
+    autoreload, safe_mode_reason = True, "NONE"
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+
+    @property
+    def serial_bytes_available(self) -> int:
+        return min(len(self._circuit.typed), 256)
 
 
 def built_in(
@@ -46,6 +58,13 @@ def built_in(
         if not circuit.booting:
             raise RuntimeError("Cannot remount path when visible via USB.")
         drive.writable = disable_concurrent_write_protection or not readonly
+
+    def readline(most: int) -> str:
+        if most > len(circuit.typed):
+            raise RuntimeError("the firmware would wait for the console for ever")
+        line = "".join(circuit.typed[:most].partition("\n")[:2])
+        circuit.typed = circuit.typed[len(line) :]
+        return line
 
     def reset() -> None:
         raise Reset
@@ -72,9 +91,7 @@ def built_in(
         "analogio": Module(AnalogIn=partial(pins.AnalogIn, circuit)),
         "audiocore": Module(RawSample=audio.RawSample, WaveFile=partial(audio.WaveFile, drive)),
         "audiopwmio": Module(PWMAudioOut=partial(audio.PWMAudioOut, circuit)),
-        "binascii": Module(
-            crc32=binascii.crc32, hexlify=binascii.hexlify, unhexlify=binascii.unhexlify
-        ),
+        "binascii": Module(**{name: getattr(binascii, name) for name in _BINASCII}),
         "bitmaptools": Module(
             arrayblit=graphics.arrayblit, blit=graphics.blit, fill_region=graphics.fill_region
         ),
@@ -121,10 +138,13 @@ def built_in(
         "supervisor": Module(
             ticks_ms=clock.ticks_ms,
             reload=reload,
-            runtime=Module(autoreload=True, safe_mode_reason=reasons.NONE),
+            runtime=Runtime(circuit),
             SafeModeReason=reasons,
         ),
-        "sys": Module(implementation=Module(name="circuitpython", version=circuit.board.version)),
+        "sys": Module(
+            implementation=Module(name="circuitpython", version=circuit.board.version),
+            stdin=Module(readline=readline),
+        ),
         "time": Module(
             sleep=lambda seconds: clock.spend(seconds * 1000),
             monotonic=lambda: clock.millis / 1000,

@@ -14,9 +14,10 @@ def main() -> None:
     global loop
     supervisor.runtime.autoreload = False  # a computer touching the drive must not stop a game
     loop = build()
+    runtime, rest = supervisor.runtime, 0
     try:
         while True:
-            if rest := loop.step():
+            if rest := loop.step(rest > 0 and runtime.serial_bytes_available > 0):
                 time.sleep(rest / 1000)
     except KeyboardInterrupt:
         loop.drive.reset_if_in_use()

@@ -31,7 +31,7 @@ def left_out(files):
 @pytest.fixture
 def on_drive(power_on, monkeypatch):
     def make(ours, **settings):
-        monkeypatch.setattr(voice, "for_board", lambda board: ours)
+        monkeypatch.setattr(voice, "for_board", lambda board, spoken: ours)
         return power_on(speech=True, motion="reduced", **settings)
 
     return make

@@ -41,7 +41,7 @@ def visit(visit):
 
 
 def test_four_pupils_take_turns_through_power_cuts_and_the_teacher_sees_what_each_did(power_on):
-    device, chance = power_on("pico", nvm=at_steps(), children=4), random.Random(1)
+    device, chance = power_on("pico", parts={"nvm": at_steps()}, children=4), random.Random(1)
     pupils = [
         Classmate(device, key, skill, chance)
         for key, skill in zip("1234", (1, 0.9, 0.6, 0.1), strict=True)
@@ -332,7 +332,8 @@ def test_a_record_that_this_version_cannot_read_is_left_alone_and_it_says_so(vis
     assert read_class(visitor.device) == ["0/0"] and "?" in visitor.device.text
     assert Saves(nvm).get("@child2") == record and not Saves(nvm).get("@child2.misses")
     answer(visitor.do("2 roll 5 6 menu menu 2 roll"), 1)  # the teacher clears it
-    assert read_class(visitor.device) == ["0/0", "1/1"]
+    assert read_class(visitor.device) == ["0/0", "0/0" if lock == "path" else "1/1"]  # a check-up
+    assert Saves(nvm).get("@child2")[0] == 2
 
 
 def test_twenty_sets_are_kept_with_a_count_of_all_and_a_mark_for_each_child(visit):
@@ -360,7 +361,7 @@ def test_a_best_is_kept_at_any_level_and_a_name_for_any_number_of_lessons():
 
 def test_a_best_that_finds_no_room_is_told_of(visit):
     record = Child(Saves(nvm := Nvm()), 0)
-    record.note_best("huge", 214, 1)
+    record.note_best("huge", 202, 1)
     record.save()
     assert "no room" in visit(nvm=nvm, lock="make_ten").device.text
 

@@ -37,6 +37,13 @@ QUESTIONS = {
     + ["How many are hiding?", "How many (came|flew away)?"]
     + ["How many more ducks than frogs?", "How many did we start with?"],
     "trade": ["What is # (plus|take away) #?"] * 6,
+    "multiply": ["How many altogether?", "What is double #?", "What number is missing?"]
+    + ["What is # times #?"] * 3,
+    "divide": ["How many are on each plate?", "What is half of #?", "What is # divided by #?"]
+    + ["What number is missing?", "What is # divided by #?"],
+    "number_line": ["What number is the frog on?"] * 3
+    + ["What is # (plus|take away) #?", "What number is the frog on?"]
+    + ["What is # (plus|take away) #?"],
 }
 
 

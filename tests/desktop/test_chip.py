@@ -196,9 +196,9 @@ def test_a_drop_in_is_listed_played_locked_and_resumed(board):
         "lib/rainbow/art/münz jar.txt": b"\xef\xbb\xbf#.#\r\n.#.\r\n",
     }
     with Twin(board, UF2[board], BOOTROM, ballast=8192, files=mine) as twin:
-        twin.press(ONLY_DROP_IN[0])
+        twin.press(*ONLY_DROP_IN[:-1])
         assert "münz jar" in twin.simulator.icons
-        twin.press(ONLY_DROP_IN[1], "roll", "roll")
+        twin.press(ONLY_DROP_IN[-1], "roll", "roll")
         twin.power()
         assert twin.simulator.text == "2" and twin.chip.offers_drive
         twin.hold("1+3", 3200)

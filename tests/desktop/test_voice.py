@@ -239,7 +239,7 @@ def test_what_a_phone_saves_is_converted_and_ours_says_the_rest():
     for text, (name, codec) in saved.items():
         as_a_phone_saves(f"EN/{name}", codec, in_a_room(shipped_word(text)))
     put(Path("mine/my_voice"), {".DS_Store": b"?", "EN/Thumbs.db": b"?"})
-    files = clips_in(uf2_files("macropad", "--drive=mine"), ("voice/", "my_voice/"))
+    files = clips_in(uf2_files("macropad", "--drive=mine"), ("voice/en/", "my_voice/"))
     own = clips_in(files, "my_voice/en/")
     assert (len(own), len(files)) == (len(saved), len(names))
     for text in saved:
@@ -322,7 +322,7 @@ def install(ours, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("board, count", [(MACROPAD, 108), (PICO, 66), (PICO_W, 0)])
+@pytest.mark.parametrize("board, count", [(MACROPAD, 108), (PICO, 55), (PICO_W, 0)])
 def test_each_board_gets_as_much_as_suits_it(install, ours, board, count, capsys):
     clips = clips_in(install(board), "voice/")
     assert len(clips) == count and is_the_start_of(clips, ours)
@@ -343,7 +343,7 @@ def test_the_owners_voice_replaces_ours_and_outlives_an_upgrade(install, board, 
     install(board)
     files = install(board, noises(108))
     mine = clips_in(files, "my_voice/en/")
-    assert len(mine) > 60 and not clips_in(files, "voice/") and not clips_in(files, "backup")
+    assert len(mine) > 50 and not clips_in(files, "voice/") and not clips_in(files, "backup")
     install.files["code.py"] = b"# newer"
     files = install(board)
     assert files["code.py"] == b"# newer" and "Kept your voice" in capsys.readouterr().out

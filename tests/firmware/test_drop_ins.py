@@ -128,8 +128,8 @@ def test_an_icon_that_is_empty_or_not_utf8_costs_only_the_icon(power_on, icon):
     device = power_on(files={ACTIVITIES + "jar.py": drop_in(), ART + "jar.txt": icon})
     device.press("5")
     assert "art/jar.txt" in whole_notice(device)
-    assert {"tally", "drop_in"} <= set(device.icons)
-    device.press(ONLY_DROP_IN[1], "menu")
+    assert "tally" in device.icons
+    device.press(*ONLY_DROP_IN[1:], "menu")
     assert "drop_in" in device.icons
 
 

@@ -63,7 +63,7 @@ def test_the_firmware_writes_only_characters_that_the_font_has():
             for node in nodes:
                 if isinstance(node, ast.Constant) and node not in docstrings:
                     text = node.value if isinstance(node.value, str) else ""
-                    assert set(text) <= set(EVERY_LETTER + "".join(map(chr, range(32)))), (
+                    assert set(text) <= set(EVERY_LETTER + "÷" + "".join(map(chr, range(32)))), (
                         path,
                         text,
                     )

@@ -229,6 +229,7 @@ def test_no_english_is_left_in_the_code_of_any_screen():
         (name, text)
         for name, path in firmware.own_paths().items()
         if name.startswith("lib/") and name.endswith(".py")
+        if not name.endswith("settings_file/questions.py")  # it reads words, and shows none
         for text in unmarked(name, path.read_bytes())
     }
     assert left == {("lib/rainbow/activities/settings.py", "English")}  # its name for itself

@@ -17,6 +17,7 @@ from desktop.simulator import modules
 from desktop.simulator.flash import Nvm
 from desktop.simulator.interpreter import Interpreter
 from rules import rainbow_dice, roll_a_rainbow
+from tests.support.classroom import at_steps
 from trials.bench import Saves, switch_on
 from trials.onlooker import hold, lit, wait_until
 
@@ -178,7 +179,7 @@ class Player:
 
 @contextmanager
 def playing(pastime):
-    nvm = Nvm()
+    nvm = at_steps() if pastime.activity == "path" else Nvm()
     if pastime.saved:
         Saves(nvm).put(pastime.activity, pastime.saved)
     with pytest.MonkeyPatch.context() as monkeypatch:

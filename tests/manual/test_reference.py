@@ -17,9 +17,9 @@ SECTIONS = dict(re.findall(r"### `([\w.]+)`\n(.*?)(?=\n##|\Z)", PAGE, re.DOTALL)
 
 def test_the_example_activity_works_and_keeps_its_count(power_on):
     device = power_on(files={"lib/rainbow/activities/coin_jar.py": COIN_JAR})
-    device.press("5")
+    device.press(*ONLY_DROP_IN[:-1])
     assert "Coin jar" in device.text
-    device.press(ONLY_DROP_IN[1], "roll", "roll")
+    device.press(ONLY_DROP_IN[-1], "roll", "roll")
     device.power()
     device.wait(200)
     assert device.text == "2"

@@ -62,7 +62,7 @@ def test_the_paths_steps_are_listed_and_a_station_can_be_set_up(visit):
     captions = {each[0]: each[1] for each in visitor.device.module("rainbow.catalogue").LISTED}
     visitor.do(f"{CHORD} 3 2 4 menu still")
     assert visitor.device.icons[-1] == "children/turtle"
-    rows = re.findall(r"^\| (\d+) to (\d+) \|[^|]+\| (.+) \|$", LESSONS, re.M)
+    rows = re.findall(r"^\| (\d+) to (\d+) \|[^|]+\| ([A-Z].+) \|$", LESSONS, re.M)
     steps = [f"{captions[lesson]} {level}" for lesson, level in STEPS]
     assert [step for _, _, row in rows for step in row.split(", ")] == steps
     assert all(row.split(", ") == steps[int(first) - 1 : int(last)] for first, last, row in rows)

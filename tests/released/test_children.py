@@ -69,7 +69,7 @@ RECORDS = {
     },
     (STATION, "5"): {  # the teacher moved them back in the middle of a set
         "total": "5/13",
-        "step": 57,
+        "step": 54,
         "sets": ["Trade (5)  2 of 3", "Trade (6)  3 of 10"],
         "misses": [
             *("Trade 411 + 288 = ? said 698", "Trade 391 - 238 = ? said 152"),

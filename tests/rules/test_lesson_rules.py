@@ -12,12 +12,13 @@ from tests.support import guessers
 from tests.support.pupil import DIGITS, EVERY_LEVEL, LEVELS, NUMBER_CARDS
 
 PAINT = {frozenset("RY"): "O", frozenset("YB"): "G", frozenset("RB"): "P"}
+ELSEWHERE = ("count", "number_line", "multiply", "divide")  # below, and in test_blanks.py
 
 
 def sets(name, level, count=150):
     rules = importlib.import_module("rules.lessons." + name)
     assert len(rules.LEVELS) == LEVELS[name]
-    return [rules.questions(level, chance_from(seed * 104729)) for seed in range(count)]
+    return [[*rules.questions(level, chance_from(seed * 104729))] for seed in range(count)]
 
 
 def is_right(name, level, given, part, answer):
@@ -62,7 +63,9 @@ def enterable(name, level, right):
     return range(6) if name == "tally" else range(max(1, right - 2), right + 3)
 
 
-@pytest.mark.parametrize(("name", "level"), [each for each in EVERY_LEVEL if each[0] != "count"])
+@pytest.mark.parametrize(
+    ("name", "level"), [each for each in EVERY_LEVEL if each[0] not in ELSEWHERE]
+)
 def test_exactly_one_of_the_answers_on_offer_is_right(name, level):
     for questions in sets(name, level):
         assert len(questions) == 10

@@ -2,4 +2,4 @@
 
 from rainbow.catalogue import EXPLORE
 
-ONLY_DROP_IN = ("5", str(len(EXPLORE) + 1))  # Explore, and the key after its own entries
+ONLY_DROP_IN = ("5", "6", str(len(EXPLORE) - 4))  # Explore, More, and the key after its own entries

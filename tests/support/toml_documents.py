@@ -51,6 +51,8 @@ def _our_value(chance, kind, allowed):
         return _array(chance, [_string(chance, item) for item in items])
     if kind == "language":
         return _string(chance, "en")
+    if kind == "questions":
+        return _string(chance, chance.choice(("", "6+6=?", "14-?=9,5 10 ? 20")))
     if kind == "text":
         return _string(chance, "".join(chance.choices("\"'\\#=[]{},.në", k=chance.randint(0, 20))))
     return _string(chance, chance.choice(allowed if kind == "word" else ("", "make_ten", "münzen")))

@@ -198,8 +198,8 @@ def _open_every_page(tourist: Tourist, role: str) -> None:
         tourist.press("menu")  # from the sum to the table
     tourist.press("menu")
     pause = tourist.scene
-    for key in "23":  # the scores and the rules, to their last pages
-        tourist.press(key)
+    for keys in ("2", "31"):  # the scores and the rules, to their last pages
+        tourist.press(*keys)
         while tourist.scene is not pause:
             tourist.press("roll")
     tourist.press("4", "menu", "5", "menu")  # the coach, and "Give up this game?"

@@ -21,7 +21,7 @@ _SETTINGS = {
 }
 _START = "teacher look menu 5 "  # the whale, five players, or a game to a million
 _MOVE = "roll look teacher look menu bank look answer answer answer answer "
-_SIDE_PAGES = "menu 2 look menu 3 look menu 4 look menu menu "
+_SIDE_PAGES = "menu 2 look menu 3 1 look menu 4 look menu menu "
 
 
 class Play(NamedTuple):

@@ -2,7 +2,6 @@
 
 import gc
 import sys
-import time
 
 answered = 0
 
@@ -23,18 +22,15 @@ def in_use() -> int:
 
 
 class Listener:
-    """Takes the place of `time` on the chip, and so hears the console whenever the loop rests."""
+    """Takes the place of the link on the chip, and so hears the console when the loop rests."""
 
     def __init__(self) -> None:
-        self._runtime = __import__("supervisor").runtime
         self._before = in_use()
-        sys.modules["time"] = self  # type: ignore[assignment]
+        sys.modules["rainbow.system.link"] = self  # type: ignore[assignment]
 
-    def sleep(self, seconds: float) -> None:
-        if seconds > 0.001 and self._runtime.serial_bytes_available:
-            if sys.stdin.read(1) == "a":
-                answer()
-                print("answered")
-            else:
-                print("look", in_use() - self._before)
-        time.sleep(seconds)
+    def serve(self, app: object) -> None:
+        if sys.stdin.read(1) == "a":
+            answer()
+            print("answered")
+        else:
+            print("look", in_use() - self._before)

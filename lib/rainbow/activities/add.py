@@ -2,7 +2,8 @@
 
 from rainbow import dice
 from rainbow.answers import Answer, Pick
-from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row, draw_tray
+from rainbow.classroom.sum_lesson import SumLesson
+from rainbow.classroom.things import draw_keys, draw_row, draw_tray
 from rainbow.digits import Digits
 from rainbow.font import MEDIUM
 from rainbow.lesson_pictures import THINGS, draw_frame, draw_frames

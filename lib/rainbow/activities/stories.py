@@ -2,7 +2,8 @@
 
 from rainbow import sound
 from rainbow.answers import Pick
-from rainbow.classroom.sum_lesson import SumLesson, draw_keys, draw_row
+from rainbow.classroom.sum_lesson import SumLesson
+from rainbow.classroom.things import draw_keys, draw_row
 from rainbow.controls import DICE, ROLL
 from rainbow.font import MEDIUM
 from rainbow.lights import FAINT, GO, Lights

@@ -22,14 +22,14 @@ ANSWERS, TALLY = 34, 37  # a check-up's, a bit each; and their number, with thes
 BY_TEACHER, NEW_ANSWER = 0x40, 0x80  # who gave it; whether ASKED is the question just answered
 PACE = 38  # six that are the path's
 
-_MARK = 22
-_KEPT = 44
+MARK = 22
+KEPT = 44
 _MOST_KEPT = 3
-_SETS = 74
+SETS = 74
 _MOST_SETS = 20
-_BESTS = 136
+BESTS = 136
 _MOST_MISSES = 6
-_MISS = "<BBHH9s"
+MISS = "<BBHH9s"
 _ON_PATH = 0x80
 _SIGN = 0xFF00  # from here up, an answer is a character
 # Their names, which go on in the second when the first is full. A lesson's number is its place.
@@ -56,8 +56,9 @@ class Child(Record):
         super().__init__(saves, number)
         self.number = number
         self._full = False  # whether a level, a best or a miss has found no room
-        self.data += bytes(max(0, _BESTS - len(self.data)))
-        self._misses = bytearray(saves.get(self.name + ".misses") or b"")
+        self.data += bytes(max(0, BESTS - len(self.data)))
+        misses = saves.get(self.name + ".misses") or b""  # they may be the last child's
+        self._misses = bytearray(misses[:-4] if misses[-4:] == self.mark else b"")
         names = b"".join([saves.get(each) or b"" for each in _LESSONS])
         self.lessons = [""] + names.decode().split("/")[:-1]
         self._listed = list(self.lessons)
@@ -70,10 +71,10 @@ class Child(Record):
         if not saves.get(DEVICE):
             saves.put(DEVICE, os.urandom(4))
         if not any(self.mark):
-            self.data[_MARK:STEP] = os.urandom(4)
+            self.data[MARK:STEP] = os.urandom(4)
         try:
             if self._misses:
-                saves.put(self.name + ".misses", self._misses)
+                saves.put(self.name + ".misses", self._misses + self.mark)
         except ValueError:  # their set and their total matter more
             self._full = True
         return super().put() or FULL * self._full
@@ -89,24 +90,13 @@ class Child(Record):
         """Whether it is new, and there is little room left for names."""
         return lesson not in self.lessons and len("/".join(self.lessons) + lesson) >= LONGEST_DATA
 
-    def forget(self, lesson: str) -> None:
-        """Its sets and misses stay in their lists, with no name."""
-        start, end = self._entry(lesson)
-        self.data, number = self.data[:start] + self.data[end:], self.lessons.index(lesson)
-        numbers = [(self.data, range(_KEPT, _SETS, 10)), (self.data, range(_SETS + 2, _BESTS, 3))]
-        numbers += [(self.data, range(STEP, ANSWERS, 2))]
-        numbers += [(self._misses, range(2, len(self._misses), struct.calcsize(_MISS)))]
-        for data, places in numbers:
-            for at in places:
-                data[at] *= data[at] != number
-
     def erase(self) -> None:
-        self.saves.erase(self.name + ".misses")
         self.saves.erase(self.name)
+        self.saves.erase(self.name + ".misses")
 
     @property
     def mark(self) -> bytes:
-        return bytes(self.data[_MARK:STEP])
+        return bytes(self.data[MARK:STEP])
 
     def step(self, which: int) -> "Step | None":
         lesson, level = self.data[which : which + 2]
@@ -119,7 +109,7 @@ class Child(Record):
     def kept(self) -> "list[Kept]":
         """The sets that they are in the middle of, the latest first."""
         found = []
-        for at in range(_KEPT, _SETS, 10):
+        for at in range(KEPT, SETS, 10):
             if lesson := self._lesson(self.data[at]):
                 level, progress = self.data[at + 1], unpack(self.data[at + 2 : at + 10])
                 found.append(Kept(lesson, level & ~_ON_PATH, level >= _ON_PATH, progress))
@@ -154,25 +144,25 @@ class Child(Record):
     @property
     def set_count(self) -> int:
         """Of all that have ever been listed, so that two readings can be merged."""
-        return self.data[_SETS] | self.data[_SETS + 1] << 8
+        return self.data[SETS] | self.data[SETS + 1] << 8
 
     @property
     def sets(self) -> "list[tuple[str, int, int, int]]":
         """The last twenty, newest first: lesson, level, score, and questions asked."""
-        ring = _ring(self.data, _SETS, _MOST_SETS, 3)
+        ring = _ring(self.data, SETS, _MOST_SETS, 3)
         return [(self._lesson(each[0]), each[1], each[2] >> 4, each[2] & 15) for each in ring]
 
     def note_set(self, lesson: str, level: int, right: int, asked: int) -> None:
         if asked:
             entry = bytes((self._number(lesson), level, right << 4 | asked))
-            _add(self.data, _SETS, _MOST_SETS, entry)
+            _add(self.data, SETS, _MOST_SETS, entry)
 
     @property
     def misses(self) -> "list[tuple[str, int, str, str, str]]":
         """The last six, newest first: lesson, level, question, right answer, and what they said."""
         found = []
-        for entry in _ring(self._misses, 0, _MOST_MISSES, struct.calcsize(_MISS)):
-            lesson, level, right, said, question = struct.unpack(_MISS, entry)
+        for entry in _ring(self._misses, 0, _MOST_MISSES, struct.calcsize(MISS)):
+            lesson, level, right, said, question = struct.unpack(MISS, entry)
             asked = question.rstrip(b"\0").decode()
             found.append((self._lesson(lesson), level, asked, _written(right), _written(said)))
         return found
@@ -181,7 +171,7 @@ class Child(Record):
         self, lesson: str, level: int, question: str, right: "int | str", said: "int | str"
     ) -> None:
         fields = self._number(lesson), level, _coded(right), _coded(said), padded(question, 9)
-        entry = struct.pack(_MISS, *fields)
+        entry = struct.pack(MISS, *fields)
         self._misses = self._misses or bytearray(2 + _MOST_MISSES * len(entry))
         _add(self._misses, 0, _MOST_MISSES, entry)
 
@@ -220,11 +210,11 @@ class Child(Record):
         for each in sets:
             packed += bytes((self._number(each.lesson), each.level | _ON_PATH * each.on_path))
             packed += each.progress.pack()
-        self.data[_KEPT:_SETS] = packed + bytes(_SETS - _KEPT - len(packed))
+        self.data[KEPT:SETS] = packed + bytes(SETS - KEPT - len(packed))
 
     def _entry(self, lesson: str) -> "tuple[int, int]":
         """Where it starts and ends: the lesson, a length, their level, and two bests to a byte."""
-        data, start = self.data, _BESTS
+        data, start = self.data, BESTS
         while start + 3 <= len(data):
             end = start + 3 + data[start + 1]
             if self._lesson(data[start]) == lesson:

@@ -89,7 +89,7 @@ def _cell(child: Child) -> "tuple[str, str, bool]":
     step, stuck = topic(child)
     lesson = CHECK_UP if child.step(ASKED) and not stuck else step and step[0]
     scores = [str(each[2]) for each in child.sets if each[3] == SET]
-    return reports.caption(lesson) if lesson else "-", "".join(scores[:1]), stuck
+    return reports.caption(lesson, 42) if lesson else "-", "".join(scores[:1]), stuck
 
 
 class HowMany(Choices):

@@ -22,10 +22,10 @@ WORDS = (
 )  # fmt: skip
 
 
-def caption(lesson: str) -> str:
+def caption(lesson: str, room: int = 48) -> str:
     listed = [translate_in("menu", each[1]) for each in LISTED if each[0] == lesson]
     title = lesson[:1].upper() + lesson[1:].replace("_", " ") or "?"
-    return listed[0] if listed else SMALL.wrap(title, 42)[0]
+    return listed[0] if listed else SMALL.wrap(title, room)[0]
 
 
 def at_level(lesson: str, level: int) -> str:

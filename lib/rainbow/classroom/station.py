@@ -12,10 +12,12 @@ from rainbow.classroom.record import CHECK_UP, PATH, animal
 from rainbow.classroom.sitting import Sitting, new_set
 from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
+from rainbow.font import MEDIUM, SMALL
 from rainbow.lights import FAINT, GO, WHITE, Lights
 from rainbow.menu import Entry, Menu, draw_entry, icon_of
 from rainbow.scene import Scene
-from rainbow.screen import Screen
+from rainbow.screen import CENTRE, Screen
+from rainbow.storage import LABEL
 from rainbow.words import translate, translate_in
 
 _STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
@@ -77,6 +79,11 @@ class Who(Menu):
             x, y = key % 3 * 43, key // 3 * 32
             screen.box(x, y, 42, 31, key == self.highlight)
             screen.picture(str(picture), x + 21, y + 15, key == self.highlight)
+        if label := self.app.saves.get(LABEL):  # its number in the class book
+            screen.fill(34, 23, 17, 17, False)
+            screen.box(34, 23, 17, 17)
+            font = MEDIUM if label[4] < 10 else SMALL
+            screen.text(str(label[4]), 43, 32 - font.height // 2, CENTRE, font)
 
 
 class Greeting(Scene):

@@ -9,6 +9,7 @@ from rainbow.screen import CENTRE, Screen
 from rules.type_names import Callable, Iterator
 
 SENTENCE_MS = 2000  # that a picture stays for at least, so that it can be followed in silence
+_BREATH_MS, _LAST_MS = 300, 700  # after a sentence, and after a touch
 
 
 class Explanation(Scene):
@@ -40,8 +41,8 @@ class Explanation(Scene):
         return False
 
     def work(self) -> bool:
-        if self.app.sound.speaking:  # a breath follows each sentence
-            self._millis = max(self._millis, clock.since(self._since) + 300)
+        if self.app.sound.speaking:
+            self._millis = max(self._millis, clock.since(self._since) + _BREATH_MS)
         if clock.since(self._since) < self._millis:
             return False
         self.app.redraw()
@@ -50,6 +51,10 @@ class Explanation(Scene):
             return True
         self.app.back()
         return True
+
+    def note_touch(self) -> None:
+        """Even if no press follows: the teacher's screen would need this one's memory."""
+        self._beats, self._since, self._millis = iter(()), clock.now(), _LAST_MS
 
     def press(self, key: int) -> None:
         self.app.back()
@@ -61,10 +66,9 @@ class Explanation(Scene):
         self.table.back()
 
     def light(self, lights: Lights) -> None:
-        if self._brief:
-            self.table.light(lights)
-        elif self.key:
-            lights[self.key] = GO if self.key == ROLL else GOLD
+        self.table.light(lights)
+        if not self._brief:
+            lights[ROLL], lights[BANK] = GO * (self.key == ROLL), GOLD * (self.key == BANK)
 
     def draw(self, screen: Screen) -> None:
         self.view(screen)

@@ -8,3 +8,4 @@ WHOLE, GONE = 0x10, 0x11  # a lower first byte starts a patch
 LONGEST_NAME, LONGEST_DATA = 32, 240
 LONGEST_RECORD = FRAME + LONGEST_NAME + LONGEST_DATA
 ON_EEPROM = "@memory"  # a record in flash while the saves are in an EEPROM
+LABEL = "@class"  # the class's mark, this device's number in it, and the last edition that was sent

@@ -2,7 +2,7 @@
 
 from rainbow.drivers.eeprom import LABEL_AT, PAGE, Eeprom
 from rainbow.saves import Saves, sealed
-from rainbow.storage import MAGIC, ON_EEPROM, VERSION, eeprom_saves
+from rainbow.storage import MAGIC, ON_EEPROM, VERSION, eeprom_log, eeprom_saves
 from rainbow.storage.log import NEWER
 from rainbow.words import translatable
 
@@ -23,15 +23,15 @@ def settle(own: Saves, eeprom: "Eeprom | None") -> Saves:
 
 
 def _take(own: Saves, eeprom: Eeprom) -> Saves:
-    saves = eeprom_saves.read(eeprom)
+    saves = eeprom_log.read(eeprom)
     if own.problem == NEWER:
         return saves or own  # they cannot be read, so they cannot be carried over
     if not saves:
-        found = bytes(eeprom.read(LABEL_AT, len(eeprom_saves.label(0))))
+        found = bytes(eeprom.read(LABEL_AT, len(eeprom_log.label(0))))
         if found[:4] == MAGIC and found == sealed(found[:7], LABEL_AT) and found[4] != VERSION:
             own.news += (_LATER,)
             return own
-        eeprom.write(LABEL_AT, eeprom_saves.label(PAGE))
+        eeprom.write(LABEL_AT, eeprom_log.label(PAGE))
         saves = eeprom_saves.EepromSaves(eeprom)
         saves._data = dict(own._data)
         saves.tidy()

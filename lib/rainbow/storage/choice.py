@@ -48,7 +48,7 @@ def every_store(may_erase: bool) -> "list[Saves]":
 
 
 def _saves_in(eeprom: Any) -> "Saves | None":
-    from rainbow.storage.eeprom_saves import read  # noqa: PLC0415
+    from rainbow.storage.eeprom_log import read  # noqa: PLC0415
 
     try:
         return read(eeprom) if eeprom else None

@@ -4,16 +4,15 @@ import struct
 from micropython import const
 
 from rainbow.drivers import clock
-from rainbow.drivers.eeprom import LABEL_AT, NOTE_AT, PAGE, UNLOCKED, Eeprom
+from rainbow.drivers.eeprom import NOTE_AT, PAGE, UNLOCKED, Eeprom
 from rainbow.saves import Saves, sealed, whole
-from rainbow.storage import FRAME, GONE, MAGIC, SIZE, VERSION, WHOLE
-from rainbow.storage.log import DAMAGED
+from rainbow.storage import GONE
 from rainbow.words import translatable
 from rules.type_names import Iterator
 
-_HALF = const(127 * 32)
-_FIRST = const(2 * 32)  # after the header and its copy
-_LONGEST = const(9 * 32)  # the pages of the longest record
+HALF = 127 * 32
+FIRST = 2 * 32  # after the header and its copy
+LONGEST = 9 * 32  # the pages of the longest record
 _MOVES = const(32 * 32)  # power-on reads them all, so this many call for a rewrite
 _RETRY_MS = const(1000)
 _REMIND_AFTER = const(20)  # changes that could not be saved
@@ -22,22 +21,7 @@ _LOST = translatable("The memory does not work, so moves are not saved. Switch o
 _BACK = translatable("The memory is back. Every move is saved")
 
 
-def label(stride: int) -> bytes:
-    return sealed(MAGIC + struct.pack("<BH", VERSION, stride), LABEL_AT)
-
-
-def read(eeprom: Eeprom) -> "EepromSaves | None":
-    """The saves in that EEPROM, if it has any. Raises OSError if it stops answering."""
-    found = eeprom.read(LABEL_AT, len(label(0)))
-    stride = found[5] | found[6] << 8
-    if found != label(stride):
-        return None
-    eeprom.stride = stride
-    saves = EepromSaves(eeprom)
-    return saves if saves.generation else None
-
-
-def _page_after(end: int) -> int:
+def page_after(end: int) -> int:
     return -(-end // PAGE) * PAGE
 
 
@@ -53,10 +37,6 @@ class EepromSaves(Saves):
         self._unsaved = self._tried_at = 0
         self._note = bytes(eeprom.read(NOTE_AT, 4))
         self._begin(*self._newest())
-        if self.generation:
-            self._sector = bytearray(SIZE)
-            self._read_half()
-            del self._sector  # a rewrite needs no buffer, which leaves the heap room for this code
 
     def work(self) -> None:
         if (self._due or self._job) and not (self.lost and clock.since(self._tried_at) < _RETRY_MS):
@@ -77,10 +57,10 @@ class EepromSaves(Saves):
             self._unsaved += 1
             if self._unsaved % _REMIND_AFTER == 0:
                 self.news = (_LOST,)
-        elif start + len(record) > _HALF:
+        elif start + len(record) > HALF:
             self.tidy()
         else:
-            self._end = _HALF  # if this fails in any way, nothing may follow it
+            self._end = HALF  # if this fails in any way, nothing may follow it
             try:
                 self._write_pages(self._half, start, record)
                 self._set_end(start + len(record))
@@ -103,7 +83,7 @@ class EepromSaves(Saves):
         generation, half, _ = self._newest()  # a header may have landed just as it failed
         generation, half = generation + 1, 1 - half
         self._uncopied = sorted(self._data)
-        latest, at, waiting = {}, _FIRST, b""
+        latest, at, waiting = {}, FIRST, b""
         while True:
             while self._uncopied and len(waiting) < PAGE:
                 key = self._uncopied.pop(0)
@@ -111,7 +91,7 @@ class EepromSaves(Saves):
                 latest[key] = at + len(waiting)
                 record = bytes((GONE, len(key), 0)) + key if data is None else whole(key, data)
                 waiting += sealed(record, latest[key])
-            if at + len(waiting) > _HALF:
+            if at + len(waiting) > HALF:
                 return  # too much has changed, so it starts again
             self._write_pages(half, at, waiting[:PAGE])
             if len(waiting) <= PAGE and not self._uncopied:
@@ -130,13 +110,13 @@ class EepromSaves(Saves):
 
     def _begin(self, generation: int, half: int, packed_end: int) -> None:
         self.generation, self._half, self._due = generation, half, False
-        self._packed_end, self._end = packed_end, _page_after(packed_end)
+        self._packed_end, self._end = packed_end, page_after(packed_end)
         self._salt = (generation & 0xFFFFF) << 12  # the moves of an earlier one are still there
 
     def _set_end(self, end: int) -> None:
-        self._end = end = _page_after(end)
-        moves, left = end - self._packed_end, _HALF - end
-        self._due = self._due or moves >= _MOVES or left <= 2 * _LONGEST and moves > PAGE
+        self._end = end = page_after(end)
+        moves, left = end - self._packed_end, HALF - end
+        self._due = self._due or moves >= _MOVES or left <= 2 * LONGEST and moves > PAGE
         if _LOCK not in self._data:
             self._write_note(UNLOCKED)
 
@@ -144,7 +124,7 @@ class EepromSaves(Saves):
         if _LOCK in self._data:
             self._write_note(_LOCKED)  # first, since boot.py reads no further if it says otherwise
         for at in range(0, len(data), PAGE):
-            self.eeprom.write(self.eeprom.address(_page(half, start + at)), data[at : at + PAGE])
+            self.eeprom.write(self.eeprom.address(page_of(half, start + at)), data[at : at + PAGE])
 
     def _write_note(self, state: bytes) -> None:
         if self._note != state:
@@ -160,47 +140,15 @@ class EepromSaves(Saves):
 
     def _newest(self) -> "tuple[int, int, int]":
         """The generation, half and end of the packed records of the last rewrite to finish."""
-        newest = (0, 1, _FIRST)
+        newest = (0, 1, FIRST)
         for half in (0, 1):
             for at in (0, PAGE):
-                header = bytes(self.eeprom.read(self.eeprom.address(_page(half, at)), 10))
+                header = bytes(self.eeprom.read(self.eeprom.address(page_of(half, at)), 10))
                 if header == sealed(header[:6], half):
                     generation, packed_end = struct.unpack("<IH", header[:6])
                     newest = max(newest, (generation, half, packed_end))
         return newest
 
-    def _read_half(self) -> None:
-        from rainbow.storage.log import replay  # noqa: PLC0415 - so as to let it go
 
-        sector, packed_end = self._sector, self._packed_end
-        log = sector, self._data, self._latest
-        self._fetch(_FIRST, packed_end)
-        at = replay(*log, _FIRST)
-        damaged = at < packed_end
-        while at < packed_end:
-            at = replay(*log, at + 1)
-        # A cut spoils only the last move, so a sound one beyond a spoilt one shows damage.
-        at = end = fetched = self._end
-        while at <= min(end + _LONGEST, _HALF - PAGE):
-            wanted = at + PAGE
-            if wanted <= fetched and sector[at] <= GONE:
-                wanted = (
-                    at + FRAME + sector[at + 2] + (sector[at + 1] if sector[at] >= WHOLE else 0)
-                )
-            if fetched < min(wanted, _HALF):
-                fetched = self._fetch(fetched, min(fetched + _LONGEST + PAGE, _HALF))
-            elif (stop := replay(*log, at, self._salt)) > at:
-                damaged = damaged or at > end
-                at = end = _page_after(stop)
-            else:
-                at += PAGE
-        self._end, self._due = _HALF if damaged else end, damaged
-        self.problem = DAMAGED if damaged else None
-
-    def _fetch(self, start: int, end: int) -> int:
-        self.eeprom.read_pages(_page(self._half, start), memoryview(self._sector)[start:end])
-        return end
-
-
-def _page(half: int, at: int) -> int:
-    return 1 + (half * _HALF + at) // PAGE
+def page_of(half: int, at: int) -> int:
+    return 1 + (half * HALF + at) // PAGE

@@ -31,12 +31,14 @@ class Loop:
         self._lit_at = self._drawn_at = clock.now()
         self._failure: BaseException | None = None
 
-    def step(self) -> int:
-        """Returns the milliseconds to rest before the next. It does not raise."""
+    def step(self, called: bool = False) -> int:
+        """Returns the milliseconds to rest. It does not raise. `called`: a computer has written."""
         try:
             if self._failure:
                 self._recover(self._failure)
                 self._failure = None
+            if called:
+                self.app.module("rainbow.system.link").serve(self.app)
             return self._do_next()
         except (Exception, SystemExit) as error:
             self._failure = error  # nothing more here: it may be that memory has run out

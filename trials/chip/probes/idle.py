@@ -1,7 +1,6 @@
-"""Runs on the chip in place of `time`. A typed key measures what 500 idle turns allocate."""
+"""Runs on the chip in place of `time` and the link. A typed key measures 500 idle turns."""
 
 import gc
-import supervisor
 import sys
 import time
 
@@ -12,12 +11,13 @@ class Time:
     def __init__(self) -> None:
         self.left = self.used = 0
 
+    def serve(self, app: object) -> None:
+        sys.stdin.read(1)
+        gc.collect()
+        self.left, self.used = TURNS, gc.mem_alloc()  # type: ignore[attr-defined]
+
     def sleep(self, seconds: float) -> None:
-        if supervisor.runtime.serial_bytes_available:
-            sys.stdin.read(1)
-            gc.collect()
-            self.left, self.used = TURNS, gc.mem_alloc()  # type: ignore[attr-defined]
-        elif self.left:
+        if self.left:
             self.left -= 1
             if not self.left:
                 more = gc.mem_alloc() - self.used  # type: ignore[attr-defined]
@@ -27,4 +27,4 @@ class Time:
         time.sleep(seconds)
 
 
-sys.modules["time"] = Time()  # type: ignore[assignment]
+sys.modules["time"] = sys.modules["rainbow.system.link"] = Time()  # type: ignore[assignment]

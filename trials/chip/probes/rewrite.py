@@ -1,23 +1,19 @@
-"""Runs on the chip in place of `time`. A typed key fills the saves, until a rewrite is due."""
+"""Runs on the chip in place of the link. A typed key fills the saves, until a rewrite is due."""
 
-import supervisor
 import sys
-import time
 
 
-class Time:
+class Link:
     def __init__(self) -> None:
         self.rounds = 0
 
-    def sleep(self, seconds: float) -> None:
-        if supervisor.runtime.serial_bytes_available:
-            sys.stdin.read(1)
-            self.rounds += 1
-            saves = sys.modules["rainbow.start"].loop.app.saves
-            for number in range(11 if self.rounds == 1 else 2):
-                saves.put(f"filler {number}", bytes([self.rounds]) * 235)
-            print("filled")
-        time.sleep(seconds)
+    def serve(self, app: object) -> None:
+        sys.stdin.read(1)
+        self.rounds += 1
+        saves = sys.modules["rainbow.start"].loop.app.saves
+        for number in range(11 if self.rounds == 1 else 2):
+            saves.put(f"filler {number}", bytes([self.rounds]) * 235)
+        print("filled")
 
 
-sys.modules["time"] = Time()  # type: ignore[assignment]
+sys.modules["rainbow.system.link"] = Link()  # type: ignore[assignment]

@@ -72,7 +72,7 @@ class DiceTable(Table):
         return AIM | SIDES | (TIE if game.value(RED) == game.value(GREEN) else VALUES)
 
     def prompt(self) -> None:
-        if not (self._is_unattended or self.taught & FINISHED):
+        if self.game.rounds < 2 and not (self._is_unattended or self.taught & FINISHED):
             self.app.sound.say("Press Roll.")
 
     @property

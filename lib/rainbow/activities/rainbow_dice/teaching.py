@@ -17,7 +17,7 @@ from rules.type_names import Iterator
 
 class Teaching(Explanation):
     table: topic.DiceTable
-    sides: "tuple[int, ...]" = ()  # whose keys are lit
+    sides: "tuple[int, ...]" = (RED, GREEN)  # whose keys are lit
 
     def beats(self) -> "Iterator[int]":
         game, say = self.table.game, self.app.sound.say
@@ -52,8 +52,9 @@ class Teaching(Explanation):
     def light(self, lights: Lights) -> None:
         super().light(lights)
         for index, key in enumerate(views.KEYS):
-            lights[key] = OFF
-            if index // 2 in self.sides:
+            if index // 2 not in self.sides:
+                lights[key] = OFF
+            elif len(self.sides) == 1:
                 lights.die(key, views.FACES[index // 2])
 
     def _draw_prize(self, screen: Screen) -> None:

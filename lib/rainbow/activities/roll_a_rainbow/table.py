@@ -122,8 +122,9 @@ class RainbowTable(Table):
         if self.robots_move or self.sum_is_due or not game.points(self.kept):
             return topics
         topics |= SET_ASIDE | TO_BANK | TO_ROLL | GROWING * bool(game.at_stake)
-        topics |= PUT_BACK * bool(self.taught & GROWING and len(best) > 1)
-        return topics | FRESH_HAND * (len(self.kept) == len(game.places))
+        if len(self.kept) == len(game.places):
+            return topics | FRESH_HAND
+        return topics | PUT_BACK * bool(self.taught & GROWING and len(self.kept) > 1)
 
     def prompt(self) -> None:
         game, say = self.game, self.app.sound.say

@@ -24,7 +24,7 @@ class Teaching(Explanation):
         super().__init__(table, due)
         self.game, self.say = table.game, table.app.sound.say
         self.lit: Collection[int] = DICE
-        self.pale: Collection[int] = ()
+        self.pale: Collection[int] = table.kept
 
     def beats(self) -> "Iterator[int]":
         game = self.game
@@ -72,7 +72,7 @@ class Teaching(Explanation):
     def _combination(self, places: "list[int]", name: str) -> "Iterator[int]":
         """Its dice light one by one, in the rainbow's order."""
         for count, face in enumerate(self.game.faces(places), 1):
-            self.lit = places[:count]
+            self.lit, self.pale = places[:count], ()
             self._by_the_dice(self.lit, "", name)
             self.app.sound.play(((sound.SCALE[face], 80),))
             self.say("{colour}", colour=COLOURS[face])
