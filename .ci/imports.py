@@ -10,7 +10,7 @@ from pathlib import Path
 import grimp
 from importlinter.cli import lint_imports
 
-PACKAGES = ("rainbow", "rules", "desktop", "trials")
+PACKAGES = ("rainbow", "rules", "classbook", "desktop", "trials")
 
 
 def parsed(module: str) -> ast.Module:

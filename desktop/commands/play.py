@@ -2,8 +2,6 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from desktop import reading
@@ -38,6 +36,7 @@ def run(args: argparse.Namespace) -> int:
 def _play_script(args: argparse.Namespace) -> int:
     from desktop.driving import script
     from desktop.simulator.device import Device
+    from desktop.simulator.folder import sole_use_of
 
     piped = str(args.script) == "-"
     data = reading.read_from(sys.stdin.buffer, "the script") if piped else reading.read(args.script)
@@ -46,7 +45,7 @@ def _play_script(args: argparse.Namespace) -> int:
     except script.ScriptError as error:
         raise CommandError(f"{args.script}, {error}") from None
     script.check_shots(steps, args.shots)
-    with _sole_use_of(args.drive), Device(args.board, args.seed, args.drive) as device:
+    with sole_use_of(args.drive), Device(args.board, args.seed, args.drive) as device:
         for report in script.play(device, steps, args.shots):
             print(report)
     _name_missing_clips(device.missing_clips)
@@ -58,9 +57,10 @@ def _play_in_window(args: argparse.Namespace) -> int:
 
     from desktop import window
     from desktop.simulator.device import Device
+    from desktop.simulator.folder import sole_use_of
 
     drive = args.drive or user_data_path("pocket-rainbow", appauthor=False)
-    with _sole_use_of(drive), Device(args.board, args.seed, drive) as device:
+    with sole_use_of(drive), Device(args.board, args.seed, drive) as device:
         print(f"Settings and saves are in {drive}", flush=True)
         window.show(device)
     _name_missing_clips(device.missing_clips)
@@ -70,24 +70,6 @@ def _play_in_window(args: argparse.Namespace) -> int:
 def _name_missing_clips(clips: list[str]) -> None:
     for clip in dict.fromkeys(clips):
         print(f"A sentence was silent, since the voice has no clip for {clip}.", file=sys.stderr)
-
-
-@contextmanager
-def _sole_use_of(folder: Path | None) -> Iterator[None]:
-    """Each device writes all of its flash, so a second would undo the first's saves."""
-    from filelock import FileLock, Timeout
-
-    with ExitStack() as held:
-        if folder:
-            folder.mkdir(parents=True, exist_ok=True)
-            try:
-                held.enter_context(FileLock(folder / ".in-use", timeout=0))
-            except Timeout:
-                raise CommandError(
-                    f"another Pocket Rainbow is using {folder}, and one would erase the other's "
-                    "saves. Close it, or give this one a folder of its own with --drive"
-                ) from None
-        yield
 
 
 def _report(console: list[str], errors: list[str]) -> int:

@@ -55,6 +55,7 @@ class Circuit:
     asleep: bool = False
     usb: set[str] = field(default_factory=lambda: {"drive", "hid", "midi"})
     booting: bool = True
+    typed: str = ""  # on the serial console, and not yet read
 
     def check_free(self, pin: Pin) -> int:
         if not isinstance(pin, Pin):

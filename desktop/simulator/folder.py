@@ -1,8 +1,11 @@
 """The folder in which a simulated device keeps its settings, its saves and a maker's own files."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from desktop import reading, writing
+from desktop.errors import CommandError
 from desktop.firmware.language_pack import with_languages_packed
 from desktop.firmware.makers import contents, language_files
 from desktop.simulator.flash import SIZE, Nvm
@@ -50,3 +53,21 @@ class Folder:
 
     def _keep(self, name: str, data: bytearray) -> None:
         writing.replace(self._path / name, bytes(data))
+
+
+@contextmanager
+def sole_use_of(folder: Path | None) -> Iterator[None]:
+    """Each device writes all of its flash, so a second would undo the first's saves."""
+    from filelock import FileLock, Timeout
+
+    with ExitStack() as held:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                held.enter_context(FileLock(folder / ".in-use", timeout=0))
+            except Timeout:
+                raise CommandError(
+                    f"another Pocket Rainbow is using {folder}, and one would erase the other's "
+                    "saves. Close it, or give this one a folder of its own with --drive"
+                ) from None
+        yield

@@ -13,7 +13,7 @@ from rainbow.screen import Screen
 from rainbow.sound import Say
 from rules.type_names import Any, Callable, Chance
 
-# For `in_writing`. The teacher reads each sign as a word: see classroom/reports.py.
+# For `in_writing`. The teacher reads each sign as a word: see classroom/signs.py.
 COLOUR_SIGNS = "\1\2\3\4\5\6"  # red to purple
 HOW_MANY_SIGN, MAKE_SIGN, MOST_SIGN, OR_SIGN, SAME_SIGN = "\16\17\20\21\22"
 

@@ -3,6 +3,7 @@
 from rainbow.catalogue import LISTED
 from rainbow.classroom.child import FIRST_CHECK_UP, LATEST_CHECK_UP, STEP, Child, Step
 from rainbow.classroom.on_path import place_of, topic
+from rainbow.classroom.signs import spelt_out
 from rainbow.classroom.teacher_pages import ROWS
 from rainbow.font import SMALL
 from rainbow.words import translatable, translate, translate_in
@@ -11,14 +12,6 @@ from rules.path import STEPS
 NAMES = (
     translatable("Crab"), translatable("Cat"), translatable("Giraffe"),
     translatable("Turtle"), translatable("Whale"), translatable("Butterfly"),
-)  # fmt: skip
-# What the signs in a missed question stand for. rainbow.lesson names them.
-SIGNS = "\1\2\3\4\5\6\7\10\16\17\20\21\22"
-WORDS = (
-    translatable("red"), translatable("orange"), translatable("yellow"),
-    translatable("green"), translatable("blue"), translatable("purple"),
-    translatable("primary"), translatable("secondary"), translatable("How many?"),
-    translatable("Make"), translatable("Most?"), translatable("or"), translatable("the same"),
 )  # fmt: skip
 
 
@@ -30,15 +23,6 @@ def caption(lesson: str, room: int = 48) -> str:
 
 def at_level(lesson: str, level: int) -> str:
     return f"{caption(lesson)} ({level})" if level else caption(lesson)
-
-
-def spelt_out(written: str) -> str:
-    """7+?=10 becomes 7 + ? = 10."""
-    text = ""
-    for each in written:
-        word = translate(WORDS[SIGNS.index(each)]) if each in SIGNS else each
-        text += f" {word} " if word != each or each in "+-*/=<>?" else each
-    return " ".join(text.split()).replace("*", "×").replace("/", "÷")
 
 
 def summary(child: Child) -> "list[tuple[str, str]]":
