@@ -41,9 +41,9 @@ def readings(data: bytes) -> "list[list[str]]":
         names = [name for name in map(_tidied, names) if name and not _is_about(name)]
         if names and names not in options and max(map(len, names)) <= LONGEST_NAME:
             options.append(names)
-    if too_long := [name for names in found for name in names if len(name) > LONGEST_NAME]:
-        if not options:
-            raise Fault(_TOO_LONG, start=too_long[0][:20], most=LONGEST_NAME)
+    too_long = [name for names in found for name in names if len(name) > LONGEST_NAME]
+    if too_long and not options:
+        raise Fault(_TOO_LONG, start=too_long[0][:20], most=LONGEST_NAME)
     if not options:
         raise Fault(_NO_NAMES)
     return options

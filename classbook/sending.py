@@ -8,7 +8,7 @@ from classbook.book import Book, new_mark
 from classbook.merging import blank_record, is_at_home
 from classbook.reading import DAMAGED, TOO_NEW, Reading, child_from, opened
 from rainbow.classroom.child import MARK, STEP, Child
-from rainbow.classroom.on_path import give_check_up, move, place_at, place_of
+from rainbow.classroom.on_path import move, place_at, place_of
 from rainbow.storage import lines
 from rainbow.words import translatable
 from rules.path import STEPS
@@ -126,7 +126,7 @@ def _new_record(pupil: Entry, edition: int) -> Entry:
         if wanted["step"]:
             place_at(child, STEPS.index(tuple(wanted["step"])))
         if wanted["check_up"]:
-            give_check_up(child)
+            child.give_check_up()
     mark = new_mark()
     child.data[MARK:STEP] = unhexlify(mark)
     pupil["records"][mark], pupil["coming"][mark] = blank_record(child), edition

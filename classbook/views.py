@@ -5,9 +5,20 @@ from classbook.book import Book
 from classbook.sending import is_waiting
 from rainbow.classroom.record import ANIMALS
 from rainbow.classroom.signs import spelt_out
+from rainbow.words import translatable
 from rules.path import STEPS
 from rules.type_names import Any
 
+# The parts of the path, each by its first step.
+_STAGES = (
+    (("count", 1), translatable("To six")),
+    (("count", 3), translatable("To ten")),
+    (("which_is_more", 3), translatable("Numerals")),
+    (("count", 4), translatable("To twenty")),
+    (("build_number", 2), translatable("Tens and ones")),
+    (("build_number", 3), translatable("Hundreds")),
+    (("multiply", 5), translatable("Tables")),
+)
 _MISSES_SHOWN, _SETS_SHOWN = 4, 20
 _NUMBERS = {step: number for number, step in enumerate(STEPS, 1)}
 
@@ -34,6 +45,7 @@ def of_the_class(book: Book) -> Entry:
         "devices": devices,
         "groups": [[each["id"] for each in group] for group in sorted(groups, key=_urgency)],
         "steps": STEPS,
+        "stages": [[_NUMBERS[step], name] for step, name in _STAGES],
     }
 
 

@@ -84,7 +84,9 @@ class Twin:
         self.catch_up()
 
     def catch_up(self) -> None:
-        deadline = self.chip.millis + self._come_to_rest() + PATIENCE_MS
+        busy_for, explained_for = self._come_to_rest()
+        deadline = self.chip.millis + busy_for + PATIENCE_MS
+        self.chip.wait(explained_for)  # a table looks the same before an explanation and after
         while self.chip.failed or not self._alike():
             if self.chip.failed or self.chip.millis > deadline:
                 self.chip.wait(200)  # lets the rest of a traceback arrive
@@ -96,17 +98,20 @@ class Twin:
             raise Mismatch(self.simulator.errors[0])
         self.matches += 1
 
-    def _come_to_rest(self) -> float:
+    def _come_to_rest(self) -> tuple[float, float]:
+        """How long until its last change, and until the last moment of any explanation."""
         simulator, start = self.simulator, self.simulator.millis
-        changed, before = start, None
+        changed, explained, before = start, start, None
         while simulator.millis - changed < STILL_MS:
             simulator.wait(100)
+            explained = simulator.millis if "listen" in simulator.icons else explained
             now = (simulator.pixels.tobytes(), simulator.colours)
-            if now != before or simulator.clip and not (self.stop_early and self.stop_early()):
+            talking = simulator.clip and not (self.stop_early and self.stop_early())
+            if now != before or talking or explained == simulator.millis:
                 changed, before = simulator.millis, now
             elif self.stop_early and simulator.millis - changed >= MOMENT_MS and self.stop_early():
                 break
-        return changed - start
+        return changed - start, explained - start
 
     def _alike(self) -> bool:
         same_lights = self.chip.colours == self.simulator.colours

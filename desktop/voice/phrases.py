@@ -22,7 +22,7 @@ _LARGE_NUMBERS = [count * 10**power for power in (3, 5, 6, 7) for count in range
 
 # The firmware's own code, run as a file since its package needs a display.
 _speech = runpy.run_path(str(ROOT / "lib/rainbow/languages/speech.py"))
-_catalogue = runpy.run_path(str(ROOT / "lib/rainbow/catalogue.py"))
+catalogue = runpy.run_path(str(ROOT / "lib/rainbow/catalogue.py"))
 
 
 class Phrase(NamedTuple):
@@ -73,7 +73,7 @@ def needs(language: str) -> list[tuple[str, list[str]]]:
         texts = dict.fromkeys(text for part in parts for text in said.get(part, []))
         return [*dict.fromkeys(map(_speech["clip_name"], texts))]
 
-    activities = [line[0] for line in _catalogue["LISTED"]]
+    activities = [line[0] for line in catalogue["LISTED"]]
     activities.sort(key=lambda activity: "games" in reached(activity))
     return [(activity, names(activity)) for activity in activities]
 

@@ -15,7 +15,8 @@ from desktop.errors import CommandError
 from desktop.uf2 import blocks, folders
 from desktop.uf2.settings_check import Reading
 from desktop.voice import voice_file
-from desktop.web import form, messages, prediction, voices
+from desktop.web import book, form, messages, prediction, voices
+from rules import scoring
 
 LARGEST = 6_000_000  # bytes
 FOLDER = Path(__file__).parent
@@ -44,11 +45,12 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
     python = [*sorted(FOLDER.glob("python/*.py")), *(Path(str(each.__file__)) for each in SHARED)]
     data = {
         "drive": ours | theirs | voices.on_drive(folder),
-        "python": {path.name: _text(path) for path in python},
+        "python": {path.name: _text(path) for path in python} | book.sources(),
         "form": form.data(theirs),
         "dropIns": _activities(theirs),
         "language": reading.settings.language,
         "languages": languages,
+        "book": book.data(sources),
         "recorder": voices.for_recorder(languages, folder),
         "worker": _bundled("worker.js", packages),
         "runtime": _text(packages / RUNTIME / "micropython.mjs"),
@@ -61,6 +63,9 @@ def build(makers_files: Mapping[str, bytes] | None = None, folder: Path | None =
         font=_base64(_font("FredokaOne-Regular.ttf").read_bytes()),
         style=_bundled("style.css", packages),
         chooser=chooser,
+        top=Template(_text(PAGE / "top.html")).substitute(chooser=chooser),
+        book=_text(PAGE / "book.html"),
+        scoring=_scoring(),
         set_up=form.markup(_text(PAGE / "set_up.html"), reading, names_of_languages),
         recorder=_text(PAGE / "recorder.html"),
         data=_base64(_packed(data)),
@@ -108,11 +113,23 @@ def _bundled(name: str, packages: Path) -> str:
 
 def _svg(art: bytes) -> str:
     """One of the screen's pictures, so that a child can find the key that it stands for."""
-    rows = art.decode().split()
-    lit = [(x, y) for y, row in enumerate(rows) for x, pixel in enumerate(row) if pixel == "#"]
-    path = "".join(f"M{x} {y}h1v1h-1z" for x, y in lit)
-    size = f"{max(map(len, rows))} {len(rows)}"
-    return f'<svg viewBox="0 0 {size}" aria-hidden="true"><path d="{path}"/></svg>'
+    return '<svg viewBox="0 0 {size}" aria-hidden="true"><path d="{path}"/></svg>'.format(
+        **book.outline(art)
+    )
+
+
+def _scoring() -> str:
+    """The rows of Help's table, each with one example."""
+    rows = []
+    for name, points, examples in scoring.TABLE:
+        dice = "".join(
+            f'<span class="die die-{letter}" data-context="colour initial">{letter}</span>'
+            for letter in examples.split()[0]
+        )
+        rows.append(
+            f'<tr><td data-context="score">{name}</td><td>{dice}</td><td>{points}</td></tr>'
+        )
+    return "".join(rows)
 
 
 def _font(name: str) -> Path:

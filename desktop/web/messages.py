@@ -12,7 +12,7 @@ from desktop.languages.extract import Found
 from desktop.uf2 import blocks
 from desktop.uf2.settings_check import Reading
 from desktop.voice import voice_file
-from desktop.web import form
+from desktop.web import book, form
 
 PAGE = Path(__file__).parent / "page"
 CONTEXT, PICTURES = "page", "page picture"
@@ -31,6 +31,8 @@ def found() -> Iterator[Found]:
         yield from extract.in_javascript(
             f"desktop/web/page/{path.name}", path.read_bytes(), CONTEXT
         )
+    for path in book.paths():
+        yield from extract.in_python(f"classbook/{path.name}", path.read_bytes(), CONTEXT)
     yield from (Found(CONTEXT, each, "desktop/uf2/blocks.py") for each in blocks.SENTENCES)
     yield from (Found(CONTEXT, each, "desktop/voice/voice_file.py") for each in voice_file.FAULTS)
     for name in sorted({name for name, _ in _pictures().values()}):
@@ -45,7 +47,8 @@ def of_languages(codes: Iterable[str], folder: Path | None) -> dict[str, dict[st
         every[code] = {
             "name": words.name,
             "page": words.messages(CONTEXT),
-            "title": words.messages("title"),
+            **{each: words.messages(each) for each in ("title", "score", "colour initial")},
+            "aim": book.aims(words),
             "picture": {
                 picture: words.translate_in(PICTURES, name) + number
                 for picture, (name, number) in pictures.items()

@@ -29,7 +29,8 @@ def speeds(run: Run) -> None:
         run.menus.append((chip.screen_times[-1], "power-on"))
         run.keys.append((max(_lags_on_a_shelf(chip)), "as a shelf opens"))
         twin.power()
-        tourist.press("1", "1", "roll")  # a game for one, so that every Roll is a roll or its end
+        tourist.press("1", "1")
+        tourist.lead_on("roll")  # a game for one, so that every Roll is a roll or its end
         start = chip.millis
         tourist.press("roll")
         frames = sum(100 <= time - start < 1100 for time in chip.light_times)
@@ -49,11 +50,11 @@ def _lags(chip: Chip, keys: tuple[str, ...], delays: Iterable[int]) -> Iterator[
 
 def _lags_on_a_shelf(chip: Chip) -> Iterator[float]:
     """While what the lessons share may be loading. Opening a game lets go of it again."""
-    for delay in range(0, 200, 16):
+    for delay in range(0, 560, 40):
         for key in ("3", "menu"):
             chip.press(key)
             chip.wait(LOOK_MS)
-        yield from _lags(chip, ("4",), [delay])
+        yield from _lags(chip, ("45"[delay // 40 % 2],), [delay])
         chip.wait(LOOK_MS)
         chip.press("menu")
         chip.wait(LOOK_MS)

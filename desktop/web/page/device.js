@@ -24,6 +24,8 @@ let failed = false;
 /** Of the recordings, when it was switched on. */
 let edition = 0;
 let staysAwake = false;
+/** @type {((printed: string) => void) | undefined} */
+let onPrinted;
 
 /**
  * Shows a new device with this settings.toml. The player's own saves are left alone.
@@ -61,6 +63,27 @@ export function switchOn(alsoHeld = 0) {
   pauseIfUnseen();
 }
 
+/**
+ * The console of the device on this page, as the class book would have it over a cable.
+ * @returns {import("./book_types.js").Wire}
+ */
+export function wire() {
+  if (trial) stopTrying();
+  else if (!firmware) switchOn();
+  let printed = Promise.resolve("");
+  return {
+    write(typed) {
+      printed = new Promise((resolve) => (firmware ? (onPrinted = resolve) : resolve("")));
+      firmware?.tell({ typed });
+    },
+    async listen() {
+      const text = await printed;
+      printed = Promise.resolve("");
+      return text;
+    },
+  };
+}
+
 /** @param {boolean} always */
 export function stayAwake(always) {
   staysAwake = always;
@@ -81,6 +104,7 @@ export function pauseIfUnseen() {
 function switchOff() {
   firmware?.stop();
   firmware = undefined;
+  onPrinted?.("");
   speaker.play(0);
   lights.show([]);
 }
@@ -91,6 +115,8 @@ function show(update) {
     if (trial) trial.saves = update.saves;
     else if (!saves.keep(update.saves)) return giveWay();
   }
+  if (update.printed !== undefined) onPrinted?.(update.printed);
+  if (update.station !== undefined) document.body.classList.toggle("station", update.station && !trial);
   if (update.pixels) screen.show(update.pixels);
   if (update.screenOn !== undefined) screen.cover(update.screenOn ? "" : "asleep");
   if (update.lights) lights.show(update.lights);

@@ -1,11 +1,11 @@
-/** Calls python/set_up.py and python/recorder.py, so that the page uses the commands' own code. */
+/** Calls python/set_up.py, recorder.py and class_book.py, so that the page uses the commands' own code. */
 
 /** @import { Answers, Bytes, Fault, Mistake, Phrase } from "./messages.js" */
 
 import { data } from "./data.js";
 import { notify } from "./dom.js";
 import { startPython } from "./python.js";
-import { language, translatable, translate } from "./words.js";
+import { explain, language, translatable, translate } from "./words.js";
 
 /** @typedef {Awaited<ReturnType<typeof start>>} Maker */
 
@@ -16,6 +16,15 @@ const UNREADABLE = { sentences: [translatable("{file} cannot be read. Choose it 
 let started;
 let queue = Promise.resolve();
 let jobs = 0;
+
+/** What the book would not do, and why. */
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor(fault) {
+    super(fault.sentences.join(" "));
+    this.wording = () => explain(fault);
+  }
+}
 
 /**
  * Jobs run one at a time, so that a slow one cannot overwrite a later one's work or message.
@@ -28,7 +37,8 @@ export function withMaker(notice, job) {
     try {
       await job(await (started ??= start()));
     } catch (error) {
-      notify(notice, () => translate("This browser could not do that: {error}", { error }));
+      const failure = () => translate("This browser could not do that: {error}", { error });
+      notify(notice, error instanceof Refusal ? error.wording : failure);
     }
     document.body.classList.toggle("busy", --jobs > 0);
   }));
@@ -39,7 +49,7 @@ export function withMaker(notice, job) {
  * @param {File} file
  * @param {number} largest
  */
-async function startOf(file, largest) {
+export async function startOf(file, largest) {
   const enough = await file.slice(0, largest + 1).arrayBuffer().catch(() => null);
   return enough && new Uint8Array(enough);
 }
@@ -51,6 +61,8 @@ async function start() {
   FS.mkdir("earlier");
   const setUp = pyimport("set_up");
   const recorder = pyimport("recorder");
+  /** @type {((...texts: string[]) => string) | undefined} */
+  let desk;
 
   /**
    * @param {Bytes} voice
@@ -63,6 +75,24 @@ async function start() {
 
   return {
     lookInto,
+
+    /**
+     * A method of class_book.py's Desk.
+     * @param {string} name
+     * @param {unknown[]} values
+     * @returns {any}
+     */
+    book(name, ...values) {
+      const { value, fault } = JSON.parse((desk ??= pyimport("class_book").call)(name, JSON.stringify(values), language));
+      if (fault) throw new Refusal(fault);
+      return value;
+    },
+
+    /** @param {Bytes | string} file for the next of those calls */
+    give: (file) => void FS.writeFile("given", file),
+
+    /** @returns {Bytes} the file that the last of them made */
+    made: () => FS.readFile("made"),
 
     /**
      * Makes settings.toml, unless there are faults.

@@ -3,7 +3,7 @@
 export type Bytes = Uint8Array<ArrayBuffer>;
 /** A message, to be worded again whenever the language changes. */
 export type Wording = "" | (() => string);
-export type Context = "page" | "title" | "picture";
+export type Context = "page" | "title" | "picture" | "aim" | "score" | "colour initial";
 
 /** Why a file or a take was refused, in English. */
 export interface Fault {
@@ -53,6 +53,7 @@ export interface Data extends Program {
   /** That of the drive's settings.toml. */
   language: string;
   languages: Record<string, { name: string } & Record<Context, Record<string, string>>>;
+  book: { largest: number; longestList: number; animals: { size: string; path: string }[] };
   recorder: { rate: number; largest: number; phrases: Record<string, Phrase[]> };
 }
 
@@ -73,6 +74,7 @@ export type Order =
   | { language: string }
   | { staysAwake: boolean }
   | { wake: true }
+  | { typed: string }
   | { ping: true };
 
 /** A piece of text or a picture, with its left edge and the row at its middle. */
@@ -92,6 +94,8 @@ export interface Description {
   moving: boolean;
   /** The lights of the six faces of a die. */
   palette: number[];
+  /** And of the same dice, set aside. */
+  kept: number[];
   language: string;
 }
 
@@ -111,5 +115,9 @@ export interface Update {
   description?: Description;
   /** The one that is about to run, or "". */
   activity?: string;
+  /** Whether children use it by themselves: it is locked, shared, or in a class book. */
+  station?: boolean;
+  /** On its console, in answer to a line that was typed. */
+  printed?: string;
   failure?: string;
 }

@@ -20,7 +20,7 @@ const SAME_HUE = 0.12;
 const STEADY_MS = 400; // a moving screen is read once its words have stood for this long
 
 /** @type {number[]} */
-let palette = [];
+let palette = []; // the six faces, and then the same set aside
 /** @type {number[]} */
 let lights = [];
 let waiting = "";
@@ -33,13 +33,14 @@ export function follow({ description, lights: changed }) {
     lights = changed ?? lights;
     for (const [key, button] of buttons.entries()) {
       button.setAttribute("aria-description", lightName(key));
+      button.classList.toggle("kept", dieOn(key) >= COLOURS.length);
     }
   }
 }
 
 /** @param {Description} description */
-function read({ marks, moving, palette: faces, language }) {
-  palette = faces;
+function read({ marks, moving, palette: faces, kept, language }) {
+  palette = [...faces, ...kept];
   element("words").lang = tag(language);
   const pictures = inReadingOrder(marks, "picture").map(
     (name) => lookUp(name, "picture") ?? name.replace(/[_/]/g, " "),
@@ -75,10 +76,21 @@ function inReadingOrder(marks, kind) {
 /** @param {number} key */
 function lightName(key) {
   if (!lights[key]) return translate("dark");
+  const die = dieOn(key);
+  const colour = die < 0 ? translate("lit") : translate(COLOURS[die % COLOURS.length]);
+  return die < COLOURS.length ? colour : translate("{colour}, set aside", { colour });
+}
+
+/**
+ * Its place in the palette, or -1.
+ * @param {number} key
+ */
+function dieOn(key) {
+  if (key >= ROLL || !lights[key]) return -1;
   const light = hue(lights[key]);
   const gaps = palette.map((face) => Math.hypot(...hue(face).map((part, at) => part - light[at])));
   const nearest = Math.min(...gaps);
-  return key < ROLL && nearest < SAME_HUE ? translate(COLOURS[gaps.indexOf(nearest)]) : translate("lit");
+  return nearest < SAME_HUE ? gaps.indexOf(nearest) : -1;
 }
 
 /** @param {number} colour */

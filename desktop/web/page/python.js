@@ -13,6 +13,7 @@ export async function startPython({ runtime, wasm, python, drive }, heapsize) {
   const micropython = await loadMicroPython({ url, heapsize, pystack: 16 << 10 });
   URL.revokeObjectURL(url);
   const { FS } = micropython;
+  FS.mkdir("classbook");
   for (const [name, source] of Object.entries(python)) FS.writeFile(name, source);
   FS.writeFile("drive.json", JSON.stringify(Object.keys(drive)));
   for (const [index, file] of Object.values(drive).entries()) FS.writeFile(`drive.${index}`, file);

@@ -5,6 +5,7 @@
 
 import * as answers from "./answers.js";
 import { controls, form } from "./answers.js";
+import { change, leaveSample, withBook } from "./book.js";
 import { recall, remember } from "./choices.js";
 import { trySettings } from "./device.js";
 import { download, element, notify } from "./dom.js";
@@ -12,6 +13,7 @@ import * as keptFile from "./kept_file.js";
 import { withMaker } from "./maker.js";
 import { showQuestions } from "./own_questions.js";
 import { load as loadRecordings, voiceFor } from "./recordings.js";
+import * as station from "./station.js";
 import { explain, language, translate } from "./words.js";
 
 const earlier = /** @type {HTMLInputElement} */ (element("settings-file"));
@@ -202,6 +204,16 @@ on("no-circuitpython", "click", (maker) => {
   return keepCircuitPython(maker);
 });
 on("try", "click", (maker) => settingsAreSound(maker) && trySettings(maker.settings()));
+on("set-up-here", "click", (maker) => settingsAreSound(maker) && station.setUp(maker));
+element("to-the-book").addEventListener("click", () => {
+  leaveSample();
+  withBook(async (maker) => {
+    if (!settingsAreSound(maker)) return;
+    await change(maker, () => maker.book("take_the_form"));
+    notify("book-news", () => translate("The settings are waiting to be sent to each device."));
+    location.hash = "book/devices";
+  }, "outcome");
+});
 on("get-settings", "click", (maker) => {
   if (!settingsAreSound(maker)) return;
   download("settings.toml", maker.settings());

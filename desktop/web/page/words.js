@@ -44,6 +44,22 @@ export function translate(message, blanks = {}) {
 }
 
 /**
+ * What `write` makes, with every message in that language.
+ * @template T
+ * @param {string} code
+ * @param {() => T} write
+ */
+export function inLanguage(code, write) {
+  const own = language;
+  language = code;
+  try {
+    return write();
+  } finally {
+    language = own;
+  }
+}
+
+/**
  * Marks a message in a table for translators.
  * @param {string} message
  */

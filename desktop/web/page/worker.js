@@ -12,6 +12,7 @@ import { startPython } from "./python.js";
  * @property {(code: string) => void} use_language
  * @property {(always: boolean) => void} stay_awake
  * @property {() => void} wake
+ * @property {(line: string) => string} type_line
  */
 
 const SLICE_MS = 8; // of stepping, before the keys have their turn
@@ -45,11 +46,12 @@ async function boot({ saves, held, language, ...program }) {
     play_tone: (/** @type {number} */ hertz) => void Object.assign(update, { hertz, clip: undefined }),
     play_clip: () => void (update.clip = micropython.FS.readFile("clip.raw")),
     choose_language: (/** @type {string} */ code) => void (update.chosenLanguage = code),
+    note_station: (/** @type {boolean} */ station) => void (update.station = station),
     name_activity: (/** @type {string} */ activity) => postMessage({ activity }), // now, as it may never return
     describe: (/** @type {string} */ json) => void (update.description = JSON.parse(json)),
   });
-  const { step, change_key, reduce_motion, use_language, stay_awake, wake } = micropython.pyimport("main");
-  firmware = { step, change_key, reduce_motion, use_language, stay_awake, wake };
+  const { step, change_key, reduce_motion, use_language, stay_awake, wake, type_line } = micropython.pyimport("main");
+  firmware = { step, change_key, reduce_motion, use_language, stay_awake, wake, type_line };
   if (language) use_language(language);
   postMessage({});
   early.forEach(obey);
@@ -78,11 +80,21 @@ function obey(order) {
   else if ("staysAwake" in order) firmware.stay_awake(order.staysAwake);
   else if ("wake" in order) firmware.wake();
   else if ("ping" in order) postMessage({});
+  else if ("typed" in order) answer(firmware.type_line(order.typed));
   else if (order.paused) pausedAt ??= performance.now();
   else if (pausedAt !== undefined) {
     timePaused += performance.now() - pausedAt;
     pausedAt = undefined;
   }
+}
+
+/**
+ * With what it saved, even while the firmware is paused.
+ * @param {string} printed
+ */
+function answer(printed) {
+  postMessage({ ...update, printed });
+  update = {};
 }
 
 /** @param {unknown} error */

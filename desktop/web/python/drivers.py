@@ -122,6 +122,19 @@ class Reload:
         pass
 
 
+class Console:
+    """The page types a whole line, and takes all that is printed."""
+
+    typed, printed = "", ""
+
+    def read_line(self, patience_ms: int) -> str:
+        line, self.typed = self.typed, ""
+        return line
+
+    def write_line(self, line: str) -> None:
+        self.printed += line + "\n"
+
+
 class Hardware:
     def __init__(self) -> None:
         self.board, self.keys, self.pixels, self.panel = Board(), Keys(), Pixels(), Panel()

@@ -12,9 +12,11 @@ import page  # noqa: E402
 import taps  # noqa: E402
 
 sys.modules["rainbow.drivers.hardware"] = drivers
+console = sys.modules["rainbow.drivers.console"] = drivers.Console()  # type: ignore[assignment]
 
 from rainbow import start, words  # noqa: E402
 from rainbow.drivers import clock  # noqa: E402
+from rainbow.storage import LABEL  # noqa: E402
 
 _BRISK_MS = 2000  # after the last thing that happened: glows and pauses are over by then
 _IDLE_REST_MS = 200
@@ -28,18 +30,22 @@ _own_motion = app.settings.motion
 _busy_at = clock.now()
 _language = words.language  # as the page knows it
 _activity = ""  # likewise
+_station: bool | None = None  # likewise
 _stays_awake = False
 
 
-def step() -> int:
+def step(called: bool = False) -> int:
     """The milliseconds to rest. The keys need no polling here, so an idle page can rest longer."""
-    global _activity, _busy_at, _language
+    global _activity, _busy_at, _language, _station
     if app.activity != _activity:
         page.name_activity(_activity := app.activity)
     if _stays_awake:
         loop.caretaker.stay_awake()
     taps.watch_the_dice()
-    rest = loop.step()
+    rest = loop.step(called)
+    station = bool(app.settings.lock or app.settings.children > 1 or app.saves.get(LABEL))
+    if station != _station:
+        page.note_station(_station := station)
     if words.language != _language and app.child is None:  # it was changed in Settings
         _language = words.language
         page.choose_language(_language)
@@ -48,6 +54,13 @@ def step() -> int:
     if clock.since(_busy_at) < _BRISK_MS:
         return rest
     return UNTIL_A_KEY if loop.caretaker.blank else _IDLE_REST_MS
+
+
+def type_line(line: str) -> str:
+    """As the class book would over a cable. Returns the answer."""
+    console.typed, console.printed = line, ""
+    step(True)
+    return console.printed
 
 
 def change_key(key: int, pressed: bool) -> None:

@@ -7,6 +7,7 @@ import taps
 
 from rainbow import words
 from rainbow.app import App
+from rainbow.lights import KEPT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +24,7 @@ def read(app: App, stamps: "list[Stamp]") -> None:
         "marks": marks,
         "moving": app.scene.is_animating(),
         "palette": app.lights.palette,
+        "kept": [each + KEPT for each in app.lights.palette],
         "language": words.language,
     }
     page.describe(json.dumps(description))

@@ -52,6 +52,11 @@ def write_settings(answers: str, time: str, language: str) -> str:
     return json.dumps(faults)
 
 
+def values() -> "dict[str, object]":
+    """Those of the form, as `write_settings` last wrote them."""
+    return dict(Reader("/page/settings.toml", _ROWS).values)
+
+
 def preview_questions(typed: str, language: str) -> str:
     """Each as the device shows it, with its answer, and then each that is refused, as JSON."""
     words.use(language)

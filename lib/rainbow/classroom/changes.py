@@ -3,7 +3,7 @@
 from rainbow import words
 from rainbow.classroom import reports
 from rainbow.classroom.child import ASKED, STEP, Child
-from rainbow.classroom.on_path import give_check_up, place_at, place_of
+from rainbow.classroom.on_path import place_at, place_of
 from rainbow.classroom.record import CHECK_UP, UNREADABLE, animal
 from rainbow.classroom.teacher_pages import Ask, Choices, Lists
 from rainbow.font import SMALL
@@ -120,7 +120,7 @@ class GiveCheckUp(AboutChild):
     def _give(self, numbers: "list[int]") -> None:
         for number in numbers:
             child = Child(self.app.saves, number)
-            give_check_up(child)
+            child.give_check_up()
             child.save()
         self.shown()
 

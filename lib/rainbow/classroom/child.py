@@ -105,6 +105,11 @@ class Child(Record):
     def set_step(self, which: int, step: "Step | None") -> None:
         self.data[which : which + 2] = bytes((self._number(step[0]), step[1]) if step else (0, 0))
 
+    def give_check_up(self, by_teacher: bool = True) -> None:
+        """It comes at their next turn on the path. Only the teacher's can move them down."""
+        self.set_step(ASKED, ("count", 1))
+        self.data[ANSWERS : ANSWERS + 4] = bytes((0, 0, 0, BY_TEACHER * by_teacher))
+
     @property
     def kept(self) -> "list[Kept]":
         """The sets that they are in the middle of, the latest first."""

@@ -4,7 +4,7 @@ A lesson only lists each set. The path takes the new ones into account when it i
 its rule and a lesson are never in the memory together.
 """
 
-from rainbow.classroom.child import ANSWERS, ASKED, BY_TEACHER, PACE, STEP, Child, Step
+from rainbow.classroom.child import ASKED, PACE, STEP, Child, Step
 from rainbow.classroom.makers_steps import add_makers_steps as add_makers_steps
 from rainbow.classroom.record import PATH
 from rules.lessons import MASTERY, SET
@@ -55,12 +55,6 @@ def place_at(child: Child, step: int) -> None:
 def is_due_a_check_up(child: Child) -> bool:
     is_new = child.step(STEP) not in STEPS and not child.kept_in(PATH)
     return is_new or bool(child.step(ASKED))
-
-
-def give_check_up(child: Child, by_teacher: bool = True) -> None:
-    """It comes at their next turn on the path. Only the teacher's can move a child down."""
-    child.set_step(ASKED, STEPS[0])
-    child.data[ANSWERS : ANSWERS + 4] = bytes((0, 0, 0, BY_TEACHER * by_teacher))
 
 
 def topic(child: Child) -> "tuple[Step | None, bool]":

@@ -6,7 +6,7 @@ from rainbow.app import App
 from rainbow.classroom.child import MARK, STEP, Child
 from rainbow.classroom.holder import give_to
 from rainbow.classroom.old_lessons import renumber
-from rainbow.classroom.on_path import give_check_up, place_at
+from rainbow.classroom.on_path import place_at
 from rainbow.classroom.record import PATH
 from rainbow.saves import Saves
 from rainbow.storage import LABEL
@@ -71,5 +71,5 @@ def _guide(saves: Saves, order: "dict[str, Any]") -> str:
     if order["step"]:
         place_at(child, STEPS.index(tuple(order["step"])))
     if order["check_up"]:
-        give_check_up(child)
+        child.give_check_up()
     return "full" * bool(child.save())

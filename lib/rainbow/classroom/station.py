@@ -159,7 +159,7 @@ class Greeting(Scene):
             under_way = kept and not kept.progress.finished
             child.keep(kept if kept and under_way else Kept(lesson, level, True, new_set(app)))
         elif not child.step(ASKED):
-            app.module("rainbow.classroom.on_path").give_check_up(child, by_teacher=app.locked)
+            child.give_check_up(by_teacher=app.locked)
         if problem := child.save():
             app.tell("oops", translate(problem))
             return
@@ -185,7 +185,7 @@ class Greeting(Scene):
     def hand_over(self) -> None:
         self.child.give_up(PATH)
         if self.child.step(ASKED):
-            self.app.module("rainbow.classroom.on_path").give_check_up(self.child)
+            self.child.give_check_up()
         self.child.save()
 
     def light(self, lights: Lights) -> None:

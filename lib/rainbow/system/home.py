@@ -33,16 +33,20 @@ class Shelf(Menu):
     def __init__(self, app: App, lines: "Sequence[Any]") -> None:
         super().__init__(app)
         self._lines = list(lines) + (drop_ins(app) if lines is EXPLORE else [])
+        self._has_a_game = lines is EXPLORE
         self._entries = [self._entry(*line) for line in self._lines]
 
     def entries(self) -> "Sequence[Entry]":
         return self._entries
 
     def work(self) -> bool:
-        loader, home = self.app.loader, self is self.app.first_scene
-        return loader.load_ahead(
-            loader.for_games if home else loader.for_games + loader.for_lessons
-        )
+        """Each module that is loaded slows the next, so a shelf does without what it can."""
+        loader = self.app.loader
+        if self is self.app.first_scene:
+            return loader.load_ahead(loader.for_games)
+        if loader.load_ahead(loader.for_lessons, loader.for_games):
+            return True
+        return self._has_a_game and loader.load_ahead(loader.for_games)
 
     def way_to(self, activity: str) -> "list[Scene]":
         """Empty if this shelf does not lead to it."""

@@ -29,10 +29,11 @@ class Loader:
             __import__(name)
         return sys.modules[name]
 
-    def load_ahead(self, names: "tuple[str, ...]") -> bool:
+    def load_ahead(self, names: "tuple[str, ...]", instead_of: "tuple[str, ...]" = ()) -> bool:
         """Brings in one more of them, if any is left."""
         for name in names:
             if name not in sys.modules:
+                _release([each for each in instead_of if each in sys.modules])
                 __import__(name)
                 return True
         return False
@@ -74,7 +75,11 @@ class Loader:
 
 
 def _release_all_but(kept: "list[str]") -> None:
-    for name in [name for name in sys.modules if name not in kept]:
+    _release([name for name in sys.modules if name not in kept])
+
+
+def _release(names: "list[str]") -> None:
+    for name in names:
         del sys.modules[name]
         package, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(package), child):
