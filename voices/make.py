@@ -23,11 +23,10 @@ from voices.recogniser import Recogniser
 from voices.synthesisers import Kokoro, Piper
 
 SYNTHESISERS = {"en": cache(Piper), "es": cache(Kokoro)}
-# The last is the judge, which hears only the take that the others have chosen.
-FOR_WORDS = ("openai/whisper-base", "openai/whisper-small")
-FOR_NUMBERS = (*FOR_WORDS, "openai/whisper-medium")
+CHECKERS = ("openai/whisper-base", "openai/whisper-small")
+JUDGE = "openai/whisper-medium"  # hears only the take that they have chosen
 MOST_TAKES = 6  # of anything but a number
-ENOUGH_TAKES = 3  # after which the better of two checkers may pass a number alone
+ENOUGH_TAKES = 3  # after which the better of two checkers may pass one alone
 COLUMNS = ("text", "checksum", "checked as", "judge", "heard as")
 
 Row = dict[str, str]
@@ -45,11 +44,11 @@ class Recording:
 
     def make(self, phrase: Phrase) -> None:
         """Keeps the first take that the checkers hear rightly, or else the nearest."""
-        checkers, tried = listeners(phrase)[:-1], []
+        tried = []
         takes = SYNTHESISERS[self.language]().takes(phrase.text)
         for samples in islice(takes, None if phrase.need == "numbers" else MOST_TAKES):
             clip = Clip(phrase.name, phrase.text, samples)
-            heard = [recogniser(name).hear(clip, self.language) for name in checkers]
+            heard = [recogniser(name).hear(clip, self.language) for name in CHECKERS]
             likeness = [marking.likeness(phrase.text, each, self.language) for each in heard]
             tried.append((likeness[::-1], clip, heard[-1]))
             best, clip, checked = max(tried, key=lambda each: each[0])
@@ -64,7 +63,7 @@ class Recording:
     def judge(self, phrase: Phrase) -> None:
         clip, row = self.made[phrase.name]
         if not row["judge"]:
-            row["judge"] = listeners(phrase)[-1]
+            row["judge"] = JUDGE
             row["heard as"] = recogniser(row["judge"]).hear(clip, self.language)
             self.save()
 
@@ -101,10 +100,6 @@ class Recording:
 
 def checksum(clip: Clip) -> str:
     return f"{crc32(clip.samples):08x}"
-
-
-def listeners(phrase: Phrase) -> tuple[str, ...]:
-    return FOR_NUMBERS if phrase.need == "numbers" else FOR_WORDS
 
 
 def main() -> None:

@@ -6,12 +6,11 @@ Its length seldom changes and its lists are rings, so that an answer costs a few
 
 import os
 import struct
-from binascii import hexlify, unhexlify
 
-from rainbow.classroom.record import FULL, PATH, Record, padded
+from rainbow.classroom.bests import Bests
+from rainbow.classroom.record import PATH, padded
 from rainbow.saves import Saves
-from rainbow.storage import LONGEST_DATA
-from rules.lessons import MASTERY, Progress, unpack
+from rules.lessons import Progress, unpack
 from rules.type_names import TypeAlias
 
 Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
@@ -27,13 +26,10 @@ KEPT = 44
 _MOST_KEPT = 3
 SETS = 74
 _MOST_SETS = 20
-BESTS = 136
 _MOST_MISSES = 6
 MISS = "<BBHH9s"
 _ON_PATH = 0x80
 _SIGN = 0xFF00  # from here up, an answer is a character
-# Their names, which go on in the second when the first is full. A lesson's number is its place.
-_LESSONS = ("@child.lessons", "@child.lessons+")
 
 
 class Kept:
@@ -49,24 +45,18 @@ class Kept:
         return self.activity == activity and (self.on_path or self.level == level)
 
 
-class Child(Record):
+class Child(Bests):
     """Changes are kept by `save`. A score is the questions that were right first time."""
 
     def __init__(self, saves: Saves, number: int) -> None:
         super().__init__(saves, number)
         self.number = number
-        self._full = False  # whether a level, a best or a miss has found no room
-        self.data += bytes(max(0, BESTS - len(self.data)))
         misses = saves.get(self.name + ".misses") or b""  # they may be the last child's
         self._misses = bytearray(misses[:-4] if misses[-4:] == self.mark else b"")
-        names = b"".join([saves.get(each) or b"" for each in _LESSONS])
-        self.lessons = [""] + names.decode().split("/")[:-1]
-        self._listed = list(self.lessons)
 
     def put(self) -> str:
         saves = self.saves
-        if self.lessons != self._listed:
-            self.save_lessons()
+        self.save_lessons()
         # The marks tell this device and this child from all others, and are no names.
         if not saves.get(DEVICE):
             saves.put(DEVICE, os.urandom(4))
@@ -76,19 +66,8 @@ class Child(Record):
             if self._misses:
                 saves.put(self.name + ".misses", self._misses + self.mark)
         except ValueError:  # their set and their total matter more
-            self._full = True
-        return super().put() or FULL * self._full
-
-    def save_lessons(self) -> None:
-        names = "".join([name + "/" for name in self.lessons[1:]]).encode()
-        if names[LONGEST_DATA:] or self.saves.get(_LESSONS[1]):
-            self.saves.put(_LESSONS[1], names[LONGEST_DATA:])
-        self.saves.put(_LESSONS[0], names[:LONGEST_DATA])
-        self._listed = list(self.lessons)
-
-    def is_crowded_out(self, lesson: str) -> bool:
-        """Whether it is new, and there is little room left for names."""
-        return lesson not in self.lessons and len("/".join(self.lessons) + lesson) >= LONGEST_DATA
+            self.full = True
+        return super().put()
 
     def erase(self) -> None:
         self.saves.erase(self.name)
@@ -100,10 +79,10 @@ class Child(Record):
 
     def step(self, which: int) -> "Step | None":
         lesson, level = self.data[which : which + 2]
-        return (self._lesson(lesson), level) if lesson else None
+        return (self.lesson_at(lesson), level) if lesson else None
 
     def set_step(self, which: int, step: "Step | None") -> None:
-        self.data[which : which + 2] = bytes((self._number(step[0]), step[1]) if step else (0, 0))
+        self.data[which : which + 2] = bytes((self.number_of(step[0]), step[1]) if step else (0, 0))
 
     def give_check_up(self, by_teacher: bool = True) -> None:
         """It comes at their next turn on the path. Only the teacher's can move them down."""
@@ -115,7 +94,7 @@ class Child(Record):
         """The sets that they are in the middle of, the latest first."""
         found = []
         for at in range(KEPT, SETS, 10):
-            if lesson := self._lesson(self.data[at]):
+            if lesson := self.lesson_at(self.data[at]):
                 level, progress = self.data[at + 1], unpack(self.data[at + 2 : at + 10])
                 found.append(Kept(lesson, level & ~_ON_PATH, level >= _ON_PATH, progress))
         return found
@@ -155,11 +134,11 @@ class Child(Record):
     def sets(self) -> "list[tuple[str, int, int, int]]":
         """The last twenty, newest first: lesson, level, score, and questions asked."""
         ring = _ring(self.data, SETS, _MOST_SETS, 3)
-        return [(self._lesson(each[0]), each[1], each[2] >> 4, each[2] & 15) for each in ring]
+        return [(self.lesson_at(each[0]), each[1], each[2] >> 4, each[2] & 15) for each in ring]
 
     def note_set(self, lesson: str, level: int, right: int, asked: int) -> None:
         if asked:
-            entry = bytes((self._number(lesson), level, right << 4 | asked))
+            entry = bytes((self.number_of(lesson), level, right << 4 | asked))
             _add(self.data, SETS, _MOST_SETS, entry)
 
     @property
@@ -169,82 +148,23 @@ class Child(Record):
         for entry in _ring(self._misses, 0, _MOST_MISSES, struct.calcsize(MISS)):
             lesson, level, right, said, question = struct.unpack(MISS, entry)
             asked = question.rstrip(b"\0").decode()
-            found.append((self._lesson(lesson), level, asked, _written(right), _written(said)))
+            found.append((self.lesson_at(lesson), level, asked, _written(right), _written(said)))
         return found
 
     def note_miss(
         self, lesson: str, level: int, question: str, right: "int | str", said: "int | str"
     ) -> None:
-        fields = self._number(lesson), level, _coded(right), _coded(said), padded(question, 9)
+        fields = self.number_of(lesson), level, _coded(right), _coded(said), padded(question, 9)
         entry = struct.pack(MISS, *fields)
         self._misses = self._misses or bytearray(2 + _MOST_MISSES * len(entry))
         _add(self._misses, 0, _MOST_MISSES, entry)
 
-    def level(self, lesson: str) -> int:
-        """The one that they last chose or were given, or else 0."""
-        start, end = self._entry(lesson)
-        return self.data[start + 2] if end > start else 0
-
-    def set_level(self, lesson: str, level: int) -> None:
-        self._set_entry(lesson, level, self.bests(lesson))
-
-    def bests(self, lesson: str) -> "list[int]":
-        """Their best score at each level, as far as they have played."""
-        start, end = self._entry(lesson)
-        return [int(digit, 16) for digit in hexlify(self.data[start + 3 : end]).decode()]
-
-    def best(self, lesson: str, level: int) -> int:
-        return sum(self.bests(lesson)[level - 1 : level])
-
-    def note_best(self, lesson: str, level: int, score: int) -> bool:
-        """True if it masters that level for the first time."""
-        bests = self.bests(lesson)
-        bests += [0] * (level + level % 2 - len(bests))
-        before = bests[level - 1]
-        bests[level - 1] = max(before, score)
-        self._set_entry(lesson, self.level(lesson), bests)
-        return before < MASTERY <= score
-
-    @property
-    def mastered(self) -> int:
-        """How many levels, in all the lessons."""
-        return sum([best >= MASTERY for each in self.lessons if each for best in self.bests(each)])
-
     def _set_kept(self, sets: "list[Kept]") -> None:
         packed = b""
         for each in sets:
-            packed += bytes((self._number(each.lesson), each.level | _ON_PATH * each.on_path))
+            packed += bytes((self.number_of(each.lesson), each.level | _ON_PATH * each.on_path))
             packed += each.progress.pack()
         self.data[KEPT:SETS] = packed + bytes(SETS - KEPT - len(packed))
-
-    def _entry(self, lesson: str) -> "tuple[int, int]":
-        """Where it starts and ends: the lesson, a length, their level, and two bests to a byte."""
-        data, start = self.data, BESTS
-        while start + 3 <= len(data):
-            end = start + 3 + data[start + 1]
-            if self._lesson(data[start]) == lesson:
-                return start, end
-            start = end
-        return len(data), len(data)
-
-    def _set_entry(self, lesson: str, level: int, bests: "list[int]") -> None:
-        start, end = self._entry(lesson)
-        digits = unhexlify("".join(["%x" % best for best in bests]))
-        entry = bytes((self._number(lesson), len(digits), level)) + digits
-        data = self.data[:start] + entry + self.data[end:]
-        if len(data) > LONGEST_DATA:
-            self._full = True
-        else:
-            self.data = data
-
-    def _lesson(self, number: int) -> str:
-        return self.lessons[number] if number < len(self.lessons) else ""
-
-    def _number(self, lesson: str) -> int:
-        if lesson not in self.lessons:
-            free = (self.lessons + [""]).index("", 1)
-            self.lessons[free : free + 1] = [lesson]
-        return self.lessons.index(lesson)
 
 
 def _ring(data: bytearray, start: int, room: int, size: int) -> "list[bytearray]":

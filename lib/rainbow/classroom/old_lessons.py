@@ -2,7 +2,8 @@
 
 import struct
 
-from rainbow.classroom.child import ANSWERS, BESTS, KEPT, MISS, SETS, STEP, Child
+from rainbow.classroom.bests import BESTS
+from rainbow.classroom.child import ANSWERS, KEPT, MISS, SETS, STEP, Child
 from rainbow.classroom.record import ANIMALS
 from rainbow.saves import Saves
 from rainbow.system.finder import installed
@@ -23,7 +24,7 @@ def renumber(child: Child, names: "list[str]") -> None:
     for record, numbers in ((data, places), (child._misses, in_misses)):
         for at in numbers:
             name = names[record[at]] if record[at] < len(names) else ""
-            record[at] = child._number(name)
+            record[at] = child.number_of(name)
     child.data = data
 
 

@@ -115,7 +115,7 @@ def number_clips(grammar: str, number: int) -> "list[str]":
                 texts += number_clips(grammar, inner)
                 for swap in word[1:].split(","):  # <1=un says "un" for a last "1"
                     if swap.startswith(texts[-1] + "="):
-                        texts[-1] = swap.split("=")[1]
+                        texts[-1:] = swap.split("=")[1].split("+")
         elif remainder or word[0] != "[":
             texts.append(word.strip("[]"))
     if not texts:

@@ -15,9 +15,9 @@ from rainbow.words import translate
 _FOR_GAMES = ("rules.seats", "rainbow.games", "rainbow.games.table")
 _FOR_LESSONS = (
     "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom",
-    "rainbow.classroom.record", "rainbow.classroom.child", "rainbow.classroom.sitting",
-    "rainbow.classroom.course", "rainbow.classroom.retrace", "rainbow.lesson",
-    "rainbow.classroom.guide",
+    "rainbow.classroom.record", "rainbow.classroom.bests", "rainbow.classroom.child",
+    "rainbow.classroom.sitting", "rainbow.classroom.course", "rainbow.classroom.retrace",
+    "rainbow.lesson", "rainbow.classroom.guide",
 )  # fmt: skip
 
 

@@ -32,7 +32,7 @@ class Teaching(Explanation):
             yield SENTENCE_MS
         for side in (RED, GREEN) if self.takes_up(topic.SIDES) else ():
             name = called(game.roles, game.seat(side))
-            say("{name} plays {colour}.", name=name, colour=COLOURS[views.FACES[side]])
+            say("{name}, your dice are {colour}.", name=name, colour=COLOURS[views.FACES[side]])
             self.sides, self.view = (side,), self._draw_side
             yield SENTENCE_MS
         if self.takes_up(topic.VALUES):

@@ -63,7 +63,7 @@ class Teaching(Explanation):
             self.say("Choose a shape each.")
             yield self._in_a_row(everyone, translate("Choose a shape each"))
         if self.takes_up(topic.OWN_SHAPE):
-            self.say("Your shape is the {name}.", name=called(game.roles, children[0]))
+            self.say("This is your shape: {name}.", name=called(game.roles, children[0]))
             yield self._in_a_row(children, translate("This is you"))
         if self.takes_up(topic.WHO_STARTS):
             self.say("Everyone rolls once, and the best roll starts.")
@@ -105,7 +105,7 @@ class Teaching(Explanation):
             yield self._leads_to("storm", 0, translate("You could lose them"))
         self.key = 0
         if self.takes_up(topic.FRESH_HAND):
-            say("All the dice scored, so you can roll all six again.")
+            say("Every die scored, so you can roll all six again.")
             yield self._by_the_dice(kept, "roll", translate("Roll all six again"))
 
     def _the_outcome(self) -> "Iterator[int]":
@@ -119,7 +119,7 @@ class Teaching(Explanation):
             yield self._leads_to(lost, "storm", translate("Thunderstorm!"))
         if self.takes_up(topic.SAFE):
             score = game.scores[game.leader] * game.times
-            say("{name} has {n} points.", name=called(game.roles, game.leader), n=score)
+            say("{name}, you have {n} points.", name=called(game.roles, game.leader), n=score)
             say("Points in the bank can't be lost.")
             yield self._leads_to("bank", score, translate("Banked points are safe"))
 
