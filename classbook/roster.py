@@ -113,6 +113,8 @@ def _headings(rows: "list[list[str]]") -> "tuple[int, list[int]]":
         kinds = [_kind(cell) for cell in row]
         if score := len(kinds) - kinds.count(-1):
             best = max(best, (score, at, kinds))
+        elif _is_like_the_last(row, rows):
+            break  # the pupils have begun
     return best[1], best[2]
 
 
@@ -131,7 +133,7 @@ def _by_sight(rows: "list[list[str]]", spaced: bool) -> "list[list[str]]":
         return [rows[0]]
     filled = sorted([len(list(filter(None, row))) for row in rows])
     while len(rows) > 1 and filled[len(filled) // 2] > 1 == len(list(filter(None, rows[0]))):
-        if not (_is_about(" ".join(rows[0])) or _has_digits(" ".join(rows[0]))):
+        if not _is_title(rows[0]):
             break
         rows = rows[1:]
     columns = [at for at in range(max([0] + [len(row) for row in rows])) if _has_names(rows, at)]
@@ -152,6 +154,16 @@ def _has_names(rows: "list[list[str]]", column: int) -> bool:
     cells = _joined(rows, column)
     names = [cell for cell in cells if len(cell) > 1 and not _has_digits(cell) and "@" not in cell]
     return 2 * len(set(names)) > len(cells)
+
+
+def _is_like_the_last(row: "list[str]", rows: "list[list[str]]") -> bool:
+    """It has as many cells filled as the last row, and is not about the class."""
+    filled = [len(list(filter(None, each))) for each in (row, rows[-1])]
+    return filled[0] == filled[1] > 1 and not any(map(_is_about, row))
+
+
+def _is_title(row: "list[str]") -> bool:
+    return any(_is_about(cell) or _has_digits(cell) for cell in row)
 
 
 def _has_digits(text: str) -> bool:

@@ -97,7 +97,12 @@ def from_a_file(data: bytes, station: Reading) -> "tuple[int, list[str]]":
         head["hardware"] or station.number and not labelled
     ):
         raise Fault(_NOT_OURS, number=head["number"])
-    return head["number"], requests(every, station.edition if labelled else 0)
+    obeyed = station.edition if labelled else 0
+    for order in every:  # all or none, so that no child is left half moved
+        replaces = order["do"] == "child" and order["edition"] > obeyed
+        if replaces and order["was"] != station.checksums[order["animal"]]:
+            raise Fault(REFUSALS["changed"])
+    return head["number"], requests(every, obeyed)
 
 
 def _children(seats: "list[Entry | None]") -> int:

@@ -50,6 +50,4 @@ def _sounds(text: str, language: str) -> str:
 
 def _words(text: str, language: str) -> list[str]:
     spelt = in_words(text, language).lower().translate(_WITHOUT_ACCENTS)
-    return re.findall(
-        r"\w+(?:'\w+)?", re.sub(r"\b(one|a) hundred", "hundred", spelt)
-    )  # written as 100
+    return re.findall(r"\w+(?:'\w+)?", re.sub(r"\b(one|a) hundred", "hundred", spelt))

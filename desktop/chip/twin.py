@@ -8,12 +8,13 @@ import numpy as np
 
 from desktop.chip.chip import Chip
 from desktop.chip.script import installed_files
+from desktop.simulator.circuit import Pixels
 from desktop.simulator.device import Device
 
 STILL_MS = 2500  # longer than any pause within an animation
 MOMENT_MS = 200
 PATIENCE_MS = 8000
-FIRST_BOOT_MS = 5000
+FIRST_BOOT_MS = 6000
 
 
 class Mismatch(Exception):
@@ -84,34 +85,42 @@ class Twin:
         self.catch_up()
 
     def catch_up(self) -> None:
-        busy_for, explained_for = self._come_to_rest()
+        busy_for, explanation = self._come_to_rest()
         deadline = self.chip.millis + busy_for + PATIENCE_MS
-        self.chip.wait(explained_for)  # a table looks the same before an explanation and after
-        while self.chip.failed or not self._alike():
+        if explanation is not None:  # a table looks the same before one and after it
+            self._wait_for(lambda: np.array_equal(self.chip.pixels, explanation), deadline)
+        self._wait_for(self._alike, deadline)
+        if self.simulator.errors:
+            raise Mismatch(self.simulator.errors[0])
+        self.matches += 1
+
+    def _wait_for(self, seen: Callable[[], bool], deadline: float) -> None:
+        while self.chip.failed or not seen():
             if self.chip.failed or self.chip.millis > deadline:
                 self.chip.wait(200)  # lets the rest of a traceback arrive
                 said = "\n".join(self.chip.console[-15:])
                 wanted = self.simulator.text
                 raise Mismatch(f"at {self.whereabouts}, the chip should show:\n{wanted}\n{said}")
             self.chip.wait(40)
-        if self.simulator.errors:
-            raise Mismatch(self.simulator.errors[0])
-        self.matches += 1
 
-    def _come_to_rest(self) -> tuple[float, float]:
-        """How long until its last change, and until the last moment of any explanation."""
+    def _come_to_rest(self) -> tuple[float, Pixels | None]:
+        """How long until its last change, and the last picture of any explanation on the way."""
         simulator, start = self.simulator, self.simulator.millis
-        changed, explained, before = start, start, None
+        changed, before, explanation = start, None, None
         while simulator.millis - changed < STILL_MS:
             simulator.wait(100)
-            explained = simulator.millis if "listen" in simulator.icons else explained
-            now = (simulator.pixels.tobytes(), simulator.colours)
+            now, explaining = (
+                (simulator.pixels.tobytes(), simulator.colours),
+                "listen" in simulator.icons,
+            )
+            if explaining and now == before:
+                explanation = simulator.pixels
             talking = simulator.clip and not (self.stop_early and self.stop_early())
-            if now != before or talking or explained == simulator.millis:
+            if now != before or talking or explaining:
                 changed, before = simulator.millis, now
             elif self.stop_early and simulator.millis - changed >= MOMENT_MS and self.stop_early():
                 break
-        return changed - start, explained - start
+        return changed - start, explanation
 
     def _alike(self) -> bool:
         same_lights = self.chip.colours == self.simulator.colours

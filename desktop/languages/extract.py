@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.messages.extract import extract
 from polib import POEntry, POFile
@@ -75,8 +75,9 @@ def in_python(file: str, source: bytes, context: str = "") -> tuple[Found, ...]:
 
 def in_javascript(file: str, source: bytes, context: str) -> Iterator[Found]:
     calls = {"translate": None, "translatable": None, "translatePlural": (1, 2)}
+    options: Any = {"parse_template_string": True}
     for _, message, notes, _ in extract(
-        "javascript", io.BytesIO(source), calls, [NOTE], strip_comment_tags=True
+        "javascript", io.BytesIO(source), calls, [NOTE], options, strip_comment_tags=True
     ):
         forms = message if isinstance(message, str) else (message[0], message[1])
         yield Found(context, forms, file, " ".join(notes))

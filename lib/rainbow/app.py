@@ -176,4 +176,4 @@ class App:
         self.lights.brightness = self.settings.brightness
         self.sound.muted = not self.settings.sound
         voice = words.language if "_" in words.language else self.settings.language  # pt_br for pt
-        self.sound.speak_in(voice if self.settings.speech else "")
+        self.sound.language = voice if self.settings.speech else ""

@@ -49,12 +49,14 @@ class Sound:
         """Whether a sentence is sounding, or waiting to."""
         return bool(self._waiting or self._clips)
 
-    def speak_in(self, language: str) -> None:
-        self.language = language
-        if language and not self._recite:
-            from rainbow.languages.speech import recite  # noqa: PLC0415 - a piezo needs none
+    def load_voice(self) -> bool:
+        """True if there was any to load. It waits until Home is on show, which is then sooner."""
+        if self._recite or not self.language:
+            return False
+        from rainbow.languages.speech import recite  # noqa: PLC0415 - a piezo needs none
 
-            self._recite = recite
+        self._recite = recite
+        return True
 
     def play(self, tune: Tune, even_if_muted: bool = False) -> None:
         """Starts a tune in place of any other."""
@@ -98,6 +100,7 @@ class Sound:
         if self.muted or not self.language:  # since it was asked for
             self.hush()
             return True
+        self.load_voice()
         self._clips = self._clips or self._recite(
             self._speaker, self.language, self.activity, translate_in, *self._waiting.pop(0)
         )

@@ -13,12 +13,13 @@ from itertools import product
 from desktop.chip import installed_files
 from desktop.chip.twin import Mismatch
 from desktop.errors import CommandError
-from trials.chip import spare, speeds, tours
+from trials.chip import link, spare, speeds, tours
 from trials.chip.run import MARGIN_KB, Run, outside_files
 
 # The longest come first, so that every core is busy to the end.
 LONG = tours.path, tours.check_up, tours.every_activity, tours.heaviest, tours.game
-TIMED = speeds.speeds, speeds.speech, speeds.rewrite, speeds.idle, spare.spare  # with the margin
+# These are run only with the margin taken.
+TIMED = speeds.speeds, speeds.speech, speeds.rewrite, speeds.idle, spare.spare, link.link
 TOURS = {tour.__name__: tour for tour in (*LONG, *TIMED)}
 # Whichever takes more memory: the MacroPad has a speaker, and English has a voice.
 LANGUAGES = {"macropad": "en", "pico": "es", "pcb": "es"}

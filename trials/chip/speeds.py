@@ -24,9 +24,13 @@ def until_lit(chip: Chip, chord: str, watched: str) -> float:
 
 
 def speeds(run: Run) -> None:
+    with run.chip() as alone:  # sharing the simulator's dice would slow its start
+        alone.wait(FIRST_BOOT_MS)
+        alone.power()
+        alone.wait(FIRST_BOOT_MS)
+        run.menus.append((alone.screen_times[-1], "power-on"))
     with touring(run) as tourist:
         twin, chip = tourist.twin, tourist.twin.chip
-        run.menus.append((chip.screen_times[-1], "power-on"))
         run.keys.append((max(_lags_on_a_shelf(chip)), "as a shelf opens"))
         twin.power()
         tourist.press("1", "1")

@@ -50,10 +50,16 @@ export function titleOf([lesson, level]) {
 export const aimOf = (topic) => lookUp(topic.join(" "), "aim") ?? "";
 
 /**
+ * @param {Overview["stages"]} stages
+ * @param {number} step
+ */
+export const stageAt = (stages, step) => Math.max(0, stages.filter(([first]) => first <= step).length - 1);
+
+/**
  * @param {Overview} overview
  * @param {number} step
  */
-export const stageOf = ({ stages }, step) => translate(stages.filter(([first]) => first <= step).at(-1)?.[1] ?? "");
+export const stageOf = ({ stages }, step) => translate(stages[stageAt(stages, step)][1]);
 
 /** @param {Miss} miss */
 export function missIn([, , , question, right, said]) {

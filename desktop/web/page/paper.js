@@ -3,7 +3,7 @@
 /** @import { Details, Overview, Pupil } from "./book_types.js" */
 
 import { isSample } from "./book.js";
-import { aimOf, ANIMALS, dayIn, nameOf, pictureOf, stageOf } from "./book_parts.js";
+import { aimOf, ANIMALS, dayIn, nameOf, pictureOf, stageAt, stageOf } from "./book_parts.js";
 import { growthChart } from "./charts.js";
 import { element, make } from "./dom.js";
 import { inLanguage, lookUp, tag, translatable, translate } from "./words.js";
@@ -63,7 +63,6 @@ function report(overview, pupil, details, code) {
     ...texts.map((text) => text && make("p", {}, text)),
   ];
   const at = (/** @type {number} */ number) => `${stageOf(overview, number)}: ${aimOf(overview.steps[number - 1])}`;
-  const stage = overview.stages.filter(([start]) => start <= step).length - 1;
   const tenths = Math.round((10 * details.right) / details.asked);
   return make(
     "article",
@@ -78,7 +77,7 @@ function report(overview, pupil, details, code) {
       translate("Practice so far"),
       sets ? translate("Questions answered: {asked}. About {tenths} in every 10 were right at the first try.", { asked: details.asked, tenths }) : translate("No practice has been recorded yet."),
     ),
-    part(translate("To try at home"), translate(AT_HOME[Math.max(0, stage)])),
+    part(translate("To try at home"), translate(AT_HOME[stageAt(overview.stages, step)])),
     part(translate("From the teacher")),
     make("div", { class: "lines" }),
     make(

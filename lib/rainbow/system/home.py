@@ -43,7 +43,7 @@ class Shelf(Menu):
         """Each module that is loaded slows the next, so a shelf does without what it can."""
         loader = self.app.loader
         if self is self.app.first_scene:
-            return loader.load_ahead(loader.for_games)
+            return self.app.sound.load_voice() or loader.load_ahead(loader.for_games)
         if loader.load_ahead(loader.for_lessons, loader.for_games):
             return True
         return self._has_a_game and loader.load_ahead(loader.for_games)

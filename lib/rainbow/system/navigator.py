@@ -35,6 +35,8 @@ class Navigator:
         self._place, self._fresh, self._forgiving = opening.place, False, True
         for_game = opening.place == HOME or opening.place == ACTIVITY and opening.activity in GAMES
         app.loader.keep_only(_FOR_GAMES if for_game else _FOR_LESSONS)
+        if opening.place != HOME:
+            app.sound.load_voice()  # it stays, so it goes below what does not
         if opening.place == ACTIVITY:
             scenes = [self._start(opening.activity)] + app.scenes[1:]  # it may have put up a notice
         elif opening.place == HOME:
