@@ -24,6 +24,26 @@ def sent_to_keys(palette: str, brightness: int, board: str = "pico") -> list[Col
     return [colours[key] for key in DICE_KEYS]
 
 
+def set_aside(palette: str, brightness: int, motion: str = "full") -> list[Colour]:
+    """What it sends for each of the six colours while Free dice holds it."""
+    held: dict[int, Colour] = {}
+    settings = {"colours": palette, "brightness": brightness, "motion": motion}
+    with Visitor(lock="free_dice", **settings) as visitor:  # type: ignore[arg-type]
+        while len(held) < len(COLOURS):
+            colours = visitor.see("Held", "roll still 1 2 3 4 5 6 still").colours
+            held |= {
+                face: colours[DICE_KEYS[at]] for at, face in enumerate(visitor.app.scene.faces)
+            }
+    return [held[face] for face in range(len(COLOURS))]
+
+
+def kept_apart(plain: Sequence[Colour], kept: Sequence[Colour], vision: str) -> tuple[float, float]:
+    """The least distance from a kept die to any that is not, and between two that are kept."""
+    pairs, first = distances([*plain, *kept], vision), len(plain)
+    across = min(each for (one, other), each in pairs.items() if one < first <= other)
+    return across, min(each for (one, _), each in pairs.items() if one >= first)
+
+
 def distances(sent: Sequence[Colour], vision: str = "") -> Distances:
     """CIEDE2000 for each pair. The eye is taken to have adapted to the brightest channel."""
     white = max(max(colour) for colour in sent)
@@ -53,7 +73,12 @@ def tables() -> str:
         for heading, vision in VISIONS.items():
             cells = [f"{distances(sent[name, step], vision)[RED, ORANGE]:.1f}" for step in STEPS]
             oranges.append([f"`{name}`, {heading.lower()}", *cells])
-    return _table(pairs) + "\n\n" + _table(oranges)
+    held = {name: set_aside(name, USUAL_STEP) for name in PALETTES}
+    kept = [["A kept die from any plain one; from another kept one", *pairs[0][1:]]]
+    for heading, vision in VISIONS.items():
+        apart = [kept_apart(sent[name, USUAL_STEP], held[name], vision) for name in PALETTES]
+        kept.append([heading, *("{:.1f}; {:.1f}".format(*each) for each in apart)])
+    return "\n\n".join(map(_table, (pairs, oranges, kept)))
 
 
 def _table(rows: list[list[str]]) -> str:

@@ -14,7 +14,7 @@ from desktop.simulator.device import Device
 CHART = Path(__file__).with_name("rolls.csv")
 LETTERS = "ROYGBP"
 HUES = ((48, 0, 0), (48, 8, 0), (44, 28, 0), (0, 40, 0), (0, 0, 56), (24, 0, 40))
-PALE = (28, 34, 40)  # what a die that is set aside has more of
+PALE = ((72, 24, 28), (80, 52, 32), (96, 88, 32), (32, 72, 32), (32, 40, 88), (52, 28, 72))
 
 with CHART.open(newline="") as file:
     ALL_KEPT = {row["dice"]: int(row["all_kept"]) for row in csv.DictReader(file)}
@@ -47,10 +47,8 @@ def pale_dice(device: Device) -> list[str]:
 
 def face(colour: Colour) -> int:
     """The die that a lit key looks most like, in the standard palette."""
-    white = min(each / pale for each, pale in zip(colour, PALE, strict=True)) * is_pale(colour)
-    own = [each - white * pale for each, pale in zip(colour, PALE, strict=True)]
-    unit = [channel / max(own) for channel in own]
-    return min(range(6), key=lambda at: math.dist(unit, [c / max(HUES[at]) for c in HUES[at]]))
+    hues, unit = PALE if is_pale(colour) else HUES, [channel / max(colour) for channel in colour]
+    return min(range(6), key=lambda at: math.dist(unit, [c / max(hues[at]) for c in hues[at]]))
 
 
 def dice_on_keys(device: Device) -> dict[str, int]:

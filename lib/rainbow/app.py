@@ -4,7 +4,7 @@ import os
 
 from rainbow import words
 from rainbow.controls import DICE
-from rainbow.lights import FAINT, PALETTES, Lights
+from rainbow.lights import FAINT, PALE, PALETTES, Lights
 from rainbow.saves import Saves
 from rainbow.scene import Scene
 from rainbow.screen import Screen
@@ -173,6 +173,7 @@ class App:
             words.use(self.settings.language)
             self.screen.forget()  # it may have kept the last language's initials
         self.lights.palette = PALETTES[self.settings.colours]
+        self.lights.pale = PALE[self.settings.colours]
         self.lights.brightness = self.settings.brightness
         self.sound.muted = not self.settings.sound
         voice = words.language if "_" in words.language else self.settings.language  # pt_br for pt

@@ -11,13 +11,17 @@ PALETTES = {
     "standard": (0x300000, 0x300800, 0x2C1C00, 0x002800, 0x000038, 0x180028),
     "aid": (0x190000, 0x270800, 0x4C3300, 0x00260C, 0x000028, 0x330044),
 }
+# A die that is set aside turns pale and brighter, since a dim orange would look red.
+PALE = {
+    "standard": (0x48181C, 0x503420, 0x605820, 0x204820, 0x202858, 0x341C48),
+    "aid": (0x50282C, 0x50382C, 0x605C28, 0x305830, 0x1C2460, 0x341C48),
+}
 OFF = 0
 WHITE = 0x181818
 FAINT = 0x060606
 GO = 0x00240C  # Roll
 GOLD = 0x2C1800  # Bank
 WARNING = 0x300000
-KEPT = 0x1C2228  # added to a die that is set aside, which turns pale: a dim orange would look red
 
 # In eighths. Any dimmer, and orange's little green would round away and leave red.
 BRIGHTNESS = (3, 5, 8, 14, 22)
@@ -46,14 +50,14 @@ class Lights:
         long_ago = clock.now() - _SIX_SWINGS_MS
         self._swings = [long_ago] * 12 * controls.COUNT  # when its last six ended
         self._held_at = -1
-        self.palette = PALETTES["standard"]
+        self.palette, self.pale = PALETTES["standard"], PALE["standard"]
         self.brightness = 3
 
     def __setitem__(self, key: int, colour: int) -> None:
         self._colours[key] = colour
 
     def die(self, key: int, face: int, kept: bool = False) -> None:
-        self._colours[key] = self.palette[face] + KEPT * kept
+        self._colours[key] = (self.pale if kept else self.palette)[face]
 
     def wheel(self, position: int) -> int:
         """A colour on the way round the six faces, with 256 steps from each to the next."""

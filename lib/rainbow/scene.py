@@ -70,6 +70,9 @@ class Scene:
         """False makes the device's own messages wait."""
         return True
 
+    def give_way(self) -> None:
+        """The teacher's screen is about to open. A large page closes, to leave it the memory."""
+
     def hand_over(self) -> None:
         """The teacher is passing the device on: forget what this child was in the middle of."""
 

@@ -32,6 +32,15 @@ def test_every_brightness_keeps_orange_apart_from_red(board, palette):
         assert keys[ORANGE][1] >= 3 and keys[RED][1] == 0
 
 
+@pytest.mark.parametrize(("step", "motion"), [(1, "full"), (3, "reduced"), (5, "full")])
+@pytest.mark.parametrize("palette", colours.PALETTES)
+def test_a_kept_die_is_told_from_every_plain_one_and_is_no_dimmer(palette, step, motion):
+    plain, kept = sent(palette, step), colours.set_aside(palette, step, motion)
+    assert all(colours.kept_apart(plain, kept, each)[0] > 14 for each in colours.VISIONS.values())
+    assert colours.kept_apart(plain, kept, "")[1] > 10
+    assert all(sum(pale) > sum(own) for own, pale in zip(plain, kept, strict=True))
+
+
 def test_the_measure_finds_the_confusion_of_red_with_green():
     red_and_green = [(48, 0, 0), (0, 20, 0)]
     assert colours.distances(red_and_green)[0, 1] > 50

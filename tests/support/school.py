@@ -1,4 +1,4 @@
-"""Devices whose children work for weeks, with a tally of every set that owes nothing to the book."""
+"""Devices whose children work for weeks, with a tally that owes nothing to the book."""
 
 import random
 from collections import Counter
@@ -15,7 +15,7 @@ NAMES = [f"Made-up {letter}{number}" for letter in "ABCD" for number in "uvwxyz"
 
 
 def work(nvm, animal, sets, chance):
-    """Whole sets on the path, saved as a lesson saves them. Returns each as the CSV should list it."""
+    """Whole sets on the path, saved as a lesson saves them. Returns them for the tally."""
     child, done = Child(Saves(nvm), animal), []
     if not child.step(26):
         move(child, Place(chance.randrange(30)))

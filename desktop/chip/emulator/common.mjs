@@ -9,6 +9,7 @@ const USB_INTERFACE = 4; // a kind of descriptor
 export class Serial extends USBCDC {
   constructor(usb, onLine) {
     super(usb);
+    this.txFIFO = new this.txFIFO.constructor(1 << 16); // a real computer waits, and drops nothing
     let pending = Buffer.alloc(0);
     this.onSerialData = (bytes) => {
       pending = Buffer.concat([pending, bytes]);

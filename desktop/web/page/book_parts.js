@@ -55,12 +55,6 @@ export const aimOf = (topic) => lookUp(topic.join(" "), "aim") ?? "";
  */
 export const stageAt = (stages, step) => Math.max(0, stages.filter(([first]) => first <= step).length - 1);
 
-/**
- * @param {Overview} overview
- * @param {number} step
- */
-export const stageOf = ({ stages }, step) => translate(stages[stageAt(stages, step)][1]);
-
 /** @param {Miss} miss */
 export function missIn([, , , question, right, said]) {
   const outcome = right === "?" ? translate("said {said}", { said }) : translate("said {said}, not {right}", { said, right });

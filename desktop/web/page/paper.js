@@ -1,9 +1,9 @@
 /** What the book prints: a card for each device, and a report for each family. */
 
-/** @import { Details, Overview, Pupil } from "./book_types.js" */
+/** @import { Details, Overview, Pupil, Topic } from "./book_types.js" */
 
 import { isSample } from "./book.js";
-import { aimOf, ANIMALS, dayIn, nameOf, pictureOf, stageAt, stageOf } from "./book_parts.js";
+import { aimOf, ANIMALS, dayIn, nameOf, pictureOf, stageAt } from "./book_parts.js";
 import { growthChart } from "./charts.js";
 import { element, make } from "./dom.js";
 import { inLanguage, lookUp, tag, translatable, translate } from "./words.js";
@@ -62,7 +62,8 @@ function report(overview, pupil, details, code) {
     make("h2", {}, heading),
     ...texts.map((text) => text && make("p", {}, text)),
   ];
-  const at = (/** @type {number} */ number) => `${stageOf(overview, number)}: ${aimOf(overview.steps[number - 1])}`;
+  const about = (/** @type {Topic} */ each) => `${lookUp(each[0], "aim") ?? each[0]}. ${aimOf(each)}`;
+  const at = (/** @type {number} */ number) => `${translate("Step {step}", { step: number })}. ${about(overview.steps[number - 1])}`;
   const tenths = Math.round((10 * details.right) / details.asked);
   return make(
     "article",
@@ -71,7 +72,7 @@ function report(overview, pupil, details, code) {
     make("h1", {}, translate("Number work: {name}", { name })),
     make("p", {}, translate("In class, {name} practises with Pocket Rainbow, a small game with lit keys. It has {count} steps, from counting to the times tables, and each child goes at their own pace.", { name, count: overview.steps.length })),
     step > 0 && part(translate("At the start"), at(first)),
-    step > 0 && part(translate("Working on now"), at(step), stuck && topic !== null && translate("This is hard just now, and will get more practice: {topic}", { topic: aimOf(topic) || (lookUp(topic[0], "aim") ?? topic[0]) })),
+    step > 0 && part(translate("Working on now"), at(step), stuck && topic !== null && translate("This is hard just now, and will get more practice: {topic}", { topic: about(topic) })),
     step > 0 && [make("h2", {}, translate("Steps along the way")), growthChart(pupil, details, { width: 600, height: 190 })],
     part(
       translate("Practice so far"),

@@ -1,9 +1,11 @@
 """What page/book.js can ask of the class book. Files come and go as "given" and "made"."""
 
 import json
+import os
 import time
 
 import drive
+import js
 import set_up
 
 from classbook import Entry, Fault, file, merging, reading, roster, sample, sending, views
@@ -94,6 +96,7 @@ class Desk:
         return lines.write(sending.settings_order(set_up.values()))
 
 
+os.urandom = lambda size: bytes(js.crypto.getRandomValues(js.Uint8Array.new(size)))
 _desk = Desk()
 
 

@@ -7,7 +7,6 @@ import taps
 
 from rainbow import words
 from rainbow.app import App
-from rainbow.lights import KEPT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ def read(app: App, stamps: "list[Stamp]") -> None:
         "marks": marks,
         "moving": app.scene.is_animating(),
         "palette": app.lights.palette,
-        "kept": [each + KEPT for each in app.lights.palette],
+        "kept": app.lights.pale,
         "language": words.language,
     }
     page.describe(json.dumps(description))

@@ -3,7 +3,7 @@
 from rainbow import sound
 from rainbow.app import CHILDREN, HOW_MANY, App, Opening
 from rainbow.classroom.holder import ask_who, follow, give_to
-from rainbow.classroom.record import ANIMALS, animal, scorer
+from rainbow.classroom.record import animal, scorer
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM, SMALL
@@ -172,18 +172,6 @@ class Teacher(Scene):
         app.open(app.activity)
 
     def _keep_level(self) -> None:
-        app = self.app
-        if self._level_pressed:  # for the child who has picked their animal, or else for all
-            children, of_class = app.module("rainbow.classroom.child"), app.settings.level
-            for number in range(len(ANIMALS)):  # more may join later
-                child = children.Child(app.saves, number)
-                if app.child in (None, number):
-                    child.set_level(app.activity, self.chosen_level)
-                elif of_class and (app.locked or not child.level(app.activity)):
-                    child.set_level(app.activity, of_class)
-                child.save()
-            app.change("level", 0)
-        elif app.first_scene.levels and not self._per_child:
-            app.change("level", self.chosen_level)
-            if self.chosen_level != app.first_scene.level:
-                app.first_scene.set_level(self.chosen_level)
+        if self.app.first_scene.levels:
+            choice = self.app.module("rainbow.classroom.level_choice")
+            choice.keep(self.app, self.chosen_level, self._level_pressed, self._per_child)

@@ -41,10 +41,10 @@ class Table(Scene):
         self.moment = WAITING
         self.untold = True  # whether the game has reached a moment that is still to be talked about
         self._explained = False  # and whether its topics have had their turn
-        self._resuming = 0  # the key that had brought up a sum, when the power was cut
+        self.resuming = 0  # the key that had brought up a sum, which is to come back
         stored = app.saves.get("@table." + app.activity) or b""
         if stored[:4] == self._move():
-            self._resuming = stored[4]
+            self.resuming = stored[4]
             self.take_up(stored[5:])
         if game.winner is None and wanted.terms != game.terms and self._is_news(wanted):
             pause = app.module("rainbow.games.pause")
@@ -97,12 +97,12 @@ class Table(Scene):
             self.save()
             if self.game.winner is not None:
                 self.celebrate()
-            elif not self._resuming:
+            elif not self.resuming:
                 self.remember()
 
     def work(self) -> bool:
         """Brings back the sum that was on show, or else explains what is new, and then prompts."""
-        key, self._resuming = self._resuming, 0
+        key, self.resuming = self.resuming, 0
         if key:
             self.play(key)
             self.app.redraw()

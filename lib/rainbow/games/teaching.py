@@ -9,7 +9,7 @@ from rainbow.screen import CENTRE, Screen
 from rules.type_names import Callable, Iterator
 
 SENTENCE_MS = 2000  # that a picture stays for at least, so that it can be followed in silence
-_BREATH_MS, _LAST_MS = 300, 700  # after a sentence, and after a touch
+_BREATH_MS = 300  # after each
 
 
 class Explanation(Scene):
@@ -52,9 +52,8 @@ class Explanation(Scene):
         self.app.back()
         return True
 
-    def note_touch(self) -> None:
-        """Even if no press follows: the teacher's screen would need this one's memory."""
-        self._beats, self._since, self._millis = iter(()), clock.now(), _LAST_MS
+    def give_way(self) -> None:
+        self.app.back()
 
     def press(self, key: int) -> None:
         self.app.back()

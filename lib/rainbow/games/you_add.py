@@ -32,6 +32,7 @@ def ask(table: Table, key: int, questions: "list[Sum]", then: "Callable[[], None
     if still_open:
         question = still_open[0]
         question.then = lambda: ask(table, key, still_open[1:], then)
+        question.key = key
         table.remember(key)
         table.app.push(question)
     else:
@@ -88,11 +89,12 @@ class Sum(Retraced):
     """
 
     then: "Callable[[], None]"
+    key: int  # that brought it up
 
     def __init__(
         self, table: Table, seat: int, topic: int, icon: str, parts: "list[int]", times: int = 1
     ) -> None:
-        self.seat, self.icon, self.times = seat, icon, times
+        self.table, self.seat, self.icon, self.times = table, seat, icon, times
         self.parts = [part * times for part in parts]
         self.tries = Tries(table.app, topic)
         misses = self.recall(table.app, self.tries.which, self.tries.state)
@@ -119,6 +121,11 @@ class Sum(Retraced):
     def back(self) -> None:
         self.forget_presses()
         super().back()
+
+    def give_way(self) -> None:
+        """It comes back afterwards, as it would from a power cut."""
+        self.table.resuming = self.key
+        self.app.back()
 
     def done(self) -> None:
         self.app.back()

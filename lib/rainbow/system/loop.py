@@ -1,6 +1,5 @@
 """The one loop. Each step does one small urgent thing: keys, lights, screen, speech, chores."""
 
-import traceback
 from micropython import const
 
 from rainbow.app import App, Opening
@@ -11,7 +10,6 @@ from rainbow.lights import FAINT, OFF, WARNING
 from rainbow.system.caretaker import Caretaker
 from rainbow.system.gestures import TEACHER, TOUCH, TURN, Gestures
 from rainbow.system.navigator import Navigator
-from rainbow.words import translate
 
 _LIGHT_MS = const(25)
 _DRAW_MS = const(80)
@@ -53,23 +51,10 @@ class Loop:
         app.sound.stop()
         if isinstance(error, MemoryError) and self.navigator.retry():
             return
-        traceback.print_exception(error)
         app.do_not_resume()
         locked = app.locked
         app.go_home()
-        finder = app.module("rainbow.system.finder")
-        if locked and finder.find(failed):
-            app.open(failed)
-        culprit = failed and finder.makers_file(failed)  # Home may have failed at the catalogue
-        news = translate(
-            "Oops, {name} stopped working. {error}"
-            if culprit
-            else "Oops, that stopped working. {error}",
-            name=culprit,
-            error=f"{type(error).__name__}: {error}",
-        )
-        # On top, so that an activity that cannot start waits for a key before it tries again.
-        app.tell("oops", news)
+        app.module("rainbow.system.apology").apologise(app, error, failed, locked)
 
     def _do_next(self) -> int:
         app, caretaker = self.app, self.caretaker
@@ -114,6 +99,8 @@ class Loop:
 
     def _handle(self, gesture: int) -> None:
         app, gestures = self.app, self.gestures
+        if gesture == TEACHER and not self.caretaker.blank:
+            app.scene.give_way()
         key, scene = gestures.key, app.scene
         self.caretaker.note_hands()
         self.navigator.note_hands()

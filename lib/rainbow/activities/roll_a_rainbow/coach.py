@@ -39,6 +39,9 @@ class Coach(Scene):
             self.table.kept = self.advice.keep
             self.app.restart(self.table)
 
+    def give_way(self) -> None:
+        self.app.back()
+
     def light(self, lights: Lights) -> None:
         dice.light_block(lights, self.game.dice, self.advice.keep)
         if self.advice.keep:

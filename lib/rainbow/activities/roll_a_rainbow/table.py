@@ -31,6 +31,7 @@ _MOST_STAKES = const(256)  # of all but the rarest turns
 _RAINBOW_MS = const(1500)
 _BANKING_MS = const(1200)
 _WINNING_BANK = const(0x404040)
+_RARE_VIEWS = "rainbow.activities.roll_a_rainbow.rare_views"
 # The topics. After them comes one for each row of the scoring table.
 SHAPES, OWN_SHAPE, WHO_STARTS, SET_ASIDE, TO_BANK, TO_ROLL = 4, 8, 16, 32, 64, 128
 GROWING, FRESH_HAND, PUT_BACK, STORM, LOSS, SAFE = 256, 512, 1024, 2048, 4096, 8192
@@ -224,11 +225,11 @@ class RainbowTable(Table):
     def draw(self, screen: Screen) -> None:
         game, moment = self.game, self.moment
         if game.phase == ROLL_OFF or game.phase == READY and game.places:
-            views.roll_off(screen, self)
+            self.app.module(_RARE_VIEWS).roll_off(screen, self)
         elif moment == TUMBLING:
             views.tumbling(screen, self)
         elif moment == RAINBOW:
-            views.rainbow(screen, self)
+            self.app.module(_RARE_VIEWS).rainbow(screen, self)
         elif moment == BANKING:
             banked = game.banked((game.turns - 1) // game.players, self.mover) or 0
             views.scoreboard(screen, self, banked, self.age * 256 // _BANKING_MS)
@@ -239,7 +240,7 @@ class RainbowTable(Table):
         elif game.phase == THUNDERSTORM:
             views.thunderstorm(screen, self)
         else:
-            views.winner(screen, self)
+            self.app.module(_RARE_VIEWS).winner(screen, self)
 
     def _choose(self, key: int) -> None:
         game, play = self.game, self.app.sound.play

@@ -6,13 +6,12 @@ from rainbow import dice
 from rainbow.controls import DICE
 from rainbow.font import BIG, SMALL
 from rainbow.games import draw_player, names_in_play, player_name, small_mark
-from rainbow.games.table import ROLLING_OFF
 from rainbow.lights import Lights, blend
 from rainbow.screen import CENTRE, LINE, RIGHT, Screen
-from rainbow.words import translatable, translate, translate_in, translate_plural
+from rainbow.words import translatable, translate, translate_in
 from rules import scoring
 from rules.dice import LETTERS
-from rules.roll_a_rainbow import READY, Game
+from rules.roll_a_rainbow import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,12 +67,6 @@ def choosing(screen: Screen, table: "RainbowTable") -> None:
     _draw_working(screen, game.faces(table.kept), times, unsummed)
 
 
-def rainbow(screen: Screen, table: "RainbowTable") -> None:
-    screen.picture("rainbow", 64, 26)
-    screen.sparkles(table.motion, ((12, 12), (114, 8), (20, 36), (110, 32), (32, 5)))
-    screen.text(translate("Rainbow!"), 64, 50, CENTRE)
-
-
 def thunderstorm(screen: Screen, table: "RainbowTable") -> None:
     game = table.game
     dice.draw_block(screen, table.app, game.dice)
@@ -96,31 +89,6 @@ def light_storm(lights: Lights, motion: int) -> None:
         lights[key] = blend(_LIGHTNING, _CLOUD, fade * 256 // STRIKE_MS) if struck else _CLOUD
 
 
-def roll_off(screen: Screen, table: "RainbowTable") -> None:
-    game, in_the_air = table.game, table.moment == ROLLING_OFF
-    if in_the_air:
-        table.tumble.draw(screen, table.age)
-    elif game.places:
-        dice.draw_block(screen, table.app, game.dice, game.best_keep())
-    else:
-        screen.picture("roll", 32, 21)
-    screen.text(translate("Who starts?"), 98, 0, CENTRE)
-    for seat in range(game.players):
-        x, y = 68 + seat // 3 * 31, 11 + seat % 3 * 11
-        screen.picture(small_mark(game.roles, seat), x + 3, y + 4)
-        shown = game.roll_off.has_rolled(seat) and not (in_the_air and seat == table.mover)
-        screen.text(str(game.roll_off.points[seat] * game.times) if shown else "?", x + 9, y)
-    seat = table.mover if in_the_air else game.seat
-    draw_player(screen, game.roles, seat, 10, 54)
-    screen.picture("roll_small", 26, 54)
-    name, starts = _name(table, seat), game.phase == READY
-    if in_the_air or not game.roll_off.has_rolled(seat):
-        news = translate("{name} rolls", name=name)
-    else:
-        news = translate("{name} starts!" if starts else "{name} rolls again", name=name)
-    screen.text(news, 33, 50)
-
-
 def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress: int = 256) -> None:
     """Between turns. Points just `banked` run along their lane as `progress` goes up to 256."""
     game = table.game
@@ -130,7 +98,7 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
         scores[seat] -= banked - banked * min(2 * progress, 256) // 256
     draw_player(screen, game.roles, seat, 9, 11)
     screen.picture("bank" if banked else "roll", 35, 11)
-    caption = f"+{banked * game.times}" if banked else _name(table, seat)
+    caption = f"+{banked * game.times}" if banked else name_of(table, seat)
     screen.text(caption, 25, 24, CENTRE)
     screen.number(scores[seat] * game.times, 25, 37, 50)
 
@@ -151,21 +119,7 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
         screen.text(translate("Turn {number}", number=game.turns + (not banked)), 90, 50, CENTRE)
 
 
-def winner(screen: Screen, table: "RainbowTable") -> None:
-    game = table.game
-    screen.picture("rainbow", 37, 28)
-    draw_player(screen, game.roles, game.leader, 37, 38)
-    screen.picture("trophy", 103, 11)
-    screen.number(game.scores[game.leader] * game.times, 102, 24, 52)
-    screen.sparkles(table.motion, ((5, 12), (22, 4), (56, 5), (78, 12), (123, 8)))
-    if game.players == 1:
-        news = translate_plural("Done in {count} turn!", "Done in {count} turns!", game.turns)
-    else:
-        news = translate("{name} wins!", name=_name(table, game.leader))
-    screen.text(news, 64, 53, CENTRE)
-
-
-def _name(table: "RainbowTable", seat: int) -> str:
+def name_of(table: "RainbowTable", seat: int) -> str:
     return player_name(names_in_play(table.app), table.game.roles, seat)
 
 
