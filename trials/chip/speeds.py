@@ -54,7 +54,7 @@ def _lags(chip: Chip, keys: tuple[str, ...], delays: Iterable[int]) -> Iterator[
 
 def _lags_on_a_shelf(chip: Chip) -> Iterator[float]:
     """While what the lessons share may be loading. Opening a game lets go of it again."""
-    for delay in range(0, 560, 40):
+    for delay in range(0, 640, 40):
         for key in ("3", "menu"):
             chip.press(key)
             chip.wait(LOOK_MS)

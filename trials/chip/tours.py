@@ -73,7 +73,7 @@ class Tourist:
     def _until_drawn(self, key: str) -> float:
         """Milliseconds from the key going down to the end of the first new frame."""
         twin, chip = self.twin, self.twin.chip
-        chip.wait(LOOK_MS / 2)
+        chip.wait(LOOK_MS)
         start, reloads = chip.millis, chip.reloads
         frames = len(chip.screen_times)
         twin.send(key)
@@ -121,7 +121,8 @@ class Tourist:
         for _ in range(4 * (activity.name != "settings")):
             self.move()
         while any(self.twin.simulator.colours["menu"]):
-            self.press("menu")
+            leaves = activity.name in ("path", "check_up")  # for the door, which is an opening
+            (self.lead_on if leaves else self.press)("menu")
 
     def call_the_teacher(self) -> None:
         self.twin.hold(*CHORD)

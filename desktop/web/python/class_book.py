@@ -1,5 +1,6 @@
 """What page/book.js can ask of the class book. Files come and go as "given" and "made"."""
 
+import io
 import json
 import os
 import time
@@ -15,6 +16,14 @@ from rainbow.storage import lines
 from rules.type_names import Any
 
 
+def _dumps(contents: Entry) -> str:
+    """MicroPython's own grows its text a little at a time, which takes minutes for a large book."""
+    rows = sum([len(each["sets"]) + len(each["misses"]) for each in contents["pupils"]])
+    text = io.StringIO(200_000 + 70 * rows)  # type: ignore[arg-type]
+    json.dump(contents, text)
+    return text.getvalue()
+
+
 class Desk:
     def __init__(self) -> None:
         self.book = Book()
@@ -27,7 +36,7 @@ class Desk:
         self.book = sample.made_up(dates)
 
     def pack(self) -> None:
-        drive.write("made", file.pack(self.book))
+        drive.write("made", file.pack(self.book, _dumps))
 
     def csv(self) -> None:
         drive.write("made", file.as_csv(self.book))

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 
+import ubinascii
 import vfs
 
 TYPE_CHECKING = False
@@ -22,6 +23,7 @@ def mount() -> None:
     vfs.umount("/")
     vfs.mount(Drive(paths), "/")
     vfs.mount(vfs.VfsPosix(), "/page")
+    sys.modules["binascii"] = ubinascii  # which is the quick one, and as strict as the chip's
     sys.path[:] = ["/page", "/", "/lib"]
 
 

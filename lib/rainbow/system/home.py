@@ -33,20 +33,22 @@ class Shelf(Menu):
     def __init__(self, app: App, lines: "Sequence[Any]") -> None:
         super().__init__(app)
         self._lines = list(lines) + (drop_ins(app) if lines is EXPLORE else [])
-        self._has_a_game = lines is EXPLORE
         self._entries = [self._entry(*line) for line in self._lines]
 
     def entries(self) -> "Sequence[Entry]":
         return self._entries
 
     def work(self) -> bool:
-        """Each module that is loaded slows the next, so a shelf does without what it can."""
+        """Loads what the activities that are on show share. There is no room for it all."""
         loader = self.app.loader
         if self is self.app.first_scene:
             return self.app.sound.load_voice() or loader.load_ahead(loader.for_games)
+        then, never = loader.for_sums, loader.for_games
+        if self._lines[0] is EXPLORE[0] and not self._first:  # its first page has a game
+            then, never = never, then
         if loader.load_ahead(loader.for_lessons, loader.for_games):
             return True
-        return self._has_a_game and loader.load_ahead(loader.for_games)
+        return loader.load_ahead(then, never)
 
     def way_to(self, activity: str) -> "list[Scene]":
         """Empty if this shelf does not lead to it."""

@@ -16,6 +16,7 @@ class Loader:
         # What those share. It is loaded ahead, and stays from one place to the next.
         self.for_games: tuple[str, ...] = ()
         self.for_lessons: tuple[str, ...] = ()
+        self.for_sums: tuple[str, ...] = ()  # which only some lessons use
         # CircuitPython's table of names grows by 8 KB in one piece at about 1,270. Each character
         # is a name, so this makes it grow now, and not once play has broken the heap up.
         for code in range(0x200):
@@ -40,7 +41,7 @@ class Loader:
 
     def leave_place(self) -> None:
         self._kept = []
-        _release_all_but(self._core + list(self.for_games + self.for_lessons))
+        _release_all_but(self._core + list(self.for_games + self.for_lessons + self.for_sums))
 
     def keep_only(self, shared: "tuple[str, ...]") -> None:
         """Before a place opens: it has no use for the rest."""
@@ -48,7 +49,8 @@ class Loader:
 
     def place_opened(self, lesson: bool) -> None:
         """What is in memory now is that place. What comes later is a side page."""
-        self._kept = [[name for name in sys.modules if lesson or name not in self.for_lessons]]
+        unused = () if lesson else self.for_lessons + self.for_sums
+        self._kept = [[name for name in sys.modules if name not in unused]]
         if len(self._kept[0]) < len(sys.modules):
             self.back_to(1)
             gc.collect()

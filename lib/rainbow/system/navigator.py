@@ -19,12 +19,14 @@ _FOR_LESSONS = (
     "rainbow.classroom.sitting", "rainbow.classroom.course", "rainbow.classroom.retrace",
     "rainbow.lesson", "rainbow.classroom.guide",
 )  # fmt: skip
+_FOR_SUMS = ("rainbow.digits", "rainbow.lesson_pictures", "rainbow.classroom.sum_lesson")
 
 
 class Navigator:
     def __init__(self, app: App, gestures: Gestures, reload: Reload) -> None:
         self._app, self._gestures, self._reload = app, gestures, reload
         app.loader.for_games, app.loader.for_lessons = _FOR_GAMES, _FOR_LESSONS
+        app.loader.for_sums = _FOR_SUMS
         self._place = HOME
         self._fresh = True  # until a place has been opened, a reload would free nothing
         self._failures = 0  # of memory, since the place was last in use
@@ -34,7 +36,8 @@ class Navigator:
         app, fresh = self._app, self._fresh
         self._place, self._fresh, self._forgiving = opening.place, False, True
         for_game = opening.place == HOME or opening.place == ACTIVITY and opening.activity in GAMES
-        app.loader.keep_only(_FOR_GAMES if for_game else _FOR_LESSONS)
+        for_lesson = opening.place == ACTIVITY and opening.activity not in ("path", "check_up")
+        app.loader.keep_only(_FOR_GAMES if for_game else _FOR_LESSONS + _FOR_SUMS * for_lesson)
         if opening.place != HOME:
             app.sound.load_voice()  # it stays, so it goes below what does not
         if opening.place == ACTIVITY:
