@@ -32,10 +32,11 @@ const tell = (kind, text) => news.push([kind, machine.millis, text]);
 
 /** The firmware has reset the chip. RAM is kept, and the clock runs on. */
 function reset() {
-  const { mcu, clock } = machine;
+  const { clock } = machine;
+  const ram = machine.mcu.sram.slice(); // the next chip's is in the same place
   tell("console", "hard reset");
   commands.power();
-  machine.mcu.sram.set(mcu.sram);
+  machine.mcu.sram.set(ram);
   machine.clock.tick(clock.nanos);
   commands.hold(held);
 }
