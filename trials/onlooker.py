@@ -67,11 +67,16 @@ def wait_until(device: Device, seen: Callable[[], object], most_ms: int = 20_000
     raise AssertionError(f"waited in vain at:\n{device.text}\n{device.icons}")
 
 
+def is_explaining(device: Device) -> bool:
+    """Its first moment looks like the table, so this has to peek."""
+    return hasattr(device.app.scene, "beats")
+
+
 def settle(device: Device) -> None:
     """Waits until Roll or Bank lights up to invite a press, and nothing is being explained."""
 
     def invited() -> bool:
-        return (lit(device, "roll") or lit(device, "bank")) and "listen" not in device.icons
+        return (lit(device, "roll") or lit(device, "bank")) and not is_explaining(device)
 
     wait_until(device, invited, most_ms=120_000)
 

@@ -8,7 +8,7 @@ from collections import Counter
 from fractions import Fraction
 
 from desktop.driving.answers import number_keys
-from trials.onlooker import LETTERS, dice_on_keys, face, keeps, lit, settle, wait_until
+from trials.onlooker import LETTERS, dice_on_keys, face, is_explaining, keeps, lit, pale_dice, settle, wait_until
 
 KEYS = "123456"
 CARDS_TOP = 36
@@ -125,6 +125,7 @@ class RainbowPlayers:
 
     def roll_off(self):
         device, leaders = self.device, list(range(len(self.scores)))
+        settle(device)
         while len(leaders) > 1:
             points = {}
             for seat in leaders:
@@ -194,6 +195,8 @@ class RainbowPlayers:
 
     def _check_working(self, kept, total):
         shown = phrases(self.device)
+        pale = [dice_on_keys(self.device)[key] for key in pale_dice(self.device)]
+        assert tuple(sorted(pale)) == kept
         if self.times < 100:  # the letters give way to long numbers
             assert kept_on_screen(self.device) == kept, self.device.text
         worths = [int(worth) for _, worth, _ in WORKING.findall(self.device.text)]
@@ -267,6 +270,7 @@ class DicePlayers:
         return max(self.scores) >= self.target and self.scores[0] != self.scores[1]
 
     def colour_throw(self):
+        settle(self.device)
         while "takes red" not in self.device.text:
             play(self.device, "roll")
             self.seen["tied throw"] += "throws again" in self.device.text
@@ -278,9 +282,12 @@ class DicePlayers:
 
     def round(self):
         device = self.device
+        settle(device)
         device.press("roll")
         assert not set("<=>") & set(phrases(device)), "a Value was shown with the dice in the air"
         wait_until(device, lambda: lit(device, "roll") or set("<=>") & set(phrases(device)))
+        if is_explaining(device):
+            settle(device)
         children = [side for side in (0, 1) if self._role(side) in ("child", "digits")]
         values = self._add_the_dice() if children else self._values()
         lead = values[0] - values[1]

@@ -8,9 +8,17 @@ from trials.bench import Saves
 from trials.onlooker import settle
 
 
+def taught():
+    """The saves of a device that has nothing left to teach."""
+    saves = Saves(nvm := Nvm())
+    for name in ("@taught", "@taught2"):
+        saves.put(name, b"\xff" * 3)
+    return nvm
+
+
 def flash_with(game):
-    """The `parts` of a device that was in the middle of this game."""
-    nvm = Nvm()
+    """The `parts` of a device that was in the middle of this game, and not its first."""
+    nvm = taught()
     name = "rainbow_dice" if isinstance(game, rainbow_dice.Game) else "roll_a_rainbow"
     saves = Saves(nvm)
     saves.put(name, game.pack())

@@ -9,7 +9,7 @@ from rainbow.screen import CENTRE, Screen
 from rules.type_names import Callable, Iterator
 
 SENTENCE_MS = 2000  # that a picture stays for at least, so that it can be followed in silence
-_BREATH_MS = 300  # after each
+_BREATH_MS = 400  # before the first, and after each
 
 
 class Explanation(Scene):
@@ -18,11 +18,11 @@ class Explanation(Scene):
     def __init__(self, table: Table, due: int) -> None:
         super().__init__(table.app)
         self.table, self.due = table, due
-        self.view: Callable[[Screen], None] = table.draw
+        self.view: Callable[[Screen], None] | None = None  # at first, the table's own
         self.key = 0  # Roll or Bank, while it is being talked about
         self._brief = bool(table.taught & FINISHED)
         self._beats = self.beats()
-        self._since, self._millis = clock.now(), 0
+        self._since, self._millis = clock.now(), _BREATH_MS
 
     def beats(self) -> "Iterator[int]":
         """Sets the view, says its sentence, and yields the least time that it is to stay."""
@@ -70,8 +70,8 @@ class Explanation(Scene):
             lights[ROLL], lights[BANK] = GO * (self.key == ROLL), GOLD * (self.key == BANK)
 
     def draw(self, screen: Screen) -> None:
-        self.view(screen)
-        if self._millis:
+        (self.view or self.table.draw)(screen)
+        if self.view:
             screen.picture("listen", 122, 4)
 
     def point_at_key(self, screen: Screen) -> None:
