@@ -8,7 +8,7 @@ import pytest
 from rules.rainbow_dice import FULL, Game, unpack
 from tests.support.loaded_dice import loaded
 from tests.support.players import DicePlayers, answer, cut_the_power, phrases, play
-from tests.support.saved_games import resumed
+from tests.support.saved_games import resumed, taught
 from trials.auditor import Auditor
 from trials.bench import BOARDS, WIDEST_NAMES, saved
 from trials.onlooker import hold, lit, wait_until
@@ -17,7 +17,7 @@ from trials.onlooker import hold, lit, wait_until
 @pytest.fixture
 def sit_down(power_on):
     def start(board="pico", seed=1, **settings):
-        device = power_on(board, seed, **settings)
+        device = power_on(board, seed, parts={"nvm": taught()}, **settings)
         device.press("2", "roll")
         return device
 

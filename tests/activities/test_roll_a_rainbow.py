@@ -18,7 +18,7 @@ from tests.support.players import (
 from trials.auditor import Auditor
 from trials.bench import BOARDS, WIDEST_NAMES
 from trials.long_play import colours_rolled
-from trials.onlooker import at_home, dice_on_keys, hold, lit, wait_until
+from trials.onlooker import at_home, dice_on_keys, hold, lit, pale_dice, wait_until
 
 
 @pytest.fixture
@@ -88,13 +88,14 @@ def test_a_keep_that_does_not_score_can_be_neither_rolled_nor_banked(sit_down):
     assert (dice_on_keys(device), device.text) == (dice, before)
 
 
-def test_a_die_looks_the_same_on_its_key_whether_kept_or_not(sit_down):
+def test_a_die_that_is_set_aside_turns_pale_on_its_key_and_keeps_its_colour(sit_down):
     device, _ = sit_down(players=1)
     play(device, "roll")
-    before = [device.colours[key] for key in KEYS]
+    faces, kept = dice_on_keys(device), pale_dice(device)
     device.press(*KEYS)
     device.wait(400)
-    assert [device.colours[key] for key in KEYS] == before
+    assert dice_on_keys(device) == faces and kept
+    assert pale_dice(device) == [key for key in KEYS if key not in kept]
 
 
 def test_a_thunderstorm_outlasts_a_held_key_a_wait_and_the_plug(sit_down):

@@ -277,7 +277,7 @@ def test_roll_a_rainbow_calls_the_bank_and_the_winner(speaker):
     device = resumed(speaker, game)
     device.press("bank")
     hear_out(device, 2000)
-    assert device.said == ["170 in the bank!", "circle is the winner!"]
+    assert device.said == ["170. Bank to win!", "170 in the bank!", "circle is the winner!"]
 
 
 @pytest.mark.parametrize(
@@ -285,6 +285,7 @@ def test_roll_a_rainbow_calls_the_bank_and_the_winner(speaker):
 )
 def test_roll_a_rainbow_calls_a_roll_once_it_has_settled(speaker, seed, call, picture):
     device = resumed(speaker, rolled("RRRRRR"), seed=seed)
+    device.said.clear()
     device.press("roll")
     device.wait(300)
     assert device.said == []
@@ -298,7 +299,7 @@ def test_you_add_asks_the_sum_on_the_screen_and_keeps_its_answer(speaker):
     hear_out(device, 600)
     assert parts_on_screen(device) == [12, 5, 5]
     tap(device, "roll")
-    assert device.said == ["What is 12 plus 5 plus 5?"] * 2
+    assert device.said == ["Add up your score."] + ["What is 12 plus 5 plus 5?"] * 2
 
 
 def test_rainbow_dice_calls_each_point_and_the_winner(speaker):

@@ -8,7 +8,17 @@ from collections import Counter
 from fractions import Fraction
 
 from desktop.driving.answers import number_keys
-from trials.onlooker import LETTERS, dice_on_keys, face, is_explaining, keeps, lit, pale_dice, settle, wait_until
+from trials.onlooker import (
+    LETTERS,
+    dice_on_keys,
+    face,
+    is_explaining,
+    keeps,
+    lit,
+    pale_dice,
+    settle,
+    wait_until,
+)
 
 KEYS = "123456"
 CARDS_TOP = 36

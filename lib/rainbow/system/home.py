@@ -43,12 +43,13 @@ class Shelf(Menu):
         loader = self.app.loader
         if self is self.app.first_scene:
             return self.app.sound.load_voice() or loader.load_ahead(loader.for_games)
-        then, never = loader.for_sums, loader.for_games
-        if self._lines[0] is EXPLORE[0] and not self._first:  # its first page has a game
-            then, never = never, then
         if loader.load_ahead(loader.for_lessons, loader.for_games):
             return True
-        return loader.load_ahead(then, never)
+        if self._lines[0] is EXPLORE[0] and not self._first:  # its first page has a game
+            return loader.load_ahead(loader.for_games, loader.for_sums)
+        return self._lines[0] is not COUNTING[0] and loader.load_ahead(
+            loader.for_sums, loader.for_games
+        )
 
     def way_to(self, activity: str) -> "list[Scene]":
         """Empty if this shelf does not lead to it."""
