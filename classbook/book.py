@@ -4,7 +4,7 @@ import os
 import time
 from binascii import hexlify
 
-from classbook import Entry, Fault
+from classbook import Entry, Fault, history
 from rainbow.classroom.record import ANIMALS
 from rainbow.words import translatable
 from rules.path import STEPS
@@ -68,7 +68,9 @@ class Book:
     def add(self, name: str) -> Entry:
         pupil: Entry = {"id": new_mark(), "name": name, "device": 0, "animal": 0, "since": 0}
         pupil.update({"records": {}, "current": "", "moving": "", "coming": {}, "orders": None})
-        pupil.update({"sets": [], "misses": [], "steps": [], "check_ups": []})
+        pupil.update(
+            {"sets": "", "misses": "", "steps": "", "check_ups": "", "right": 0, "asked": 0}
+        )
         self.pupils.append(pupil)
         return pupil
 
@@ -136,9 +138,11 @@ class Book:
     def recognise(self, unnamed: str, mark: str) -> None:
         """A child who was found on a device is that pupil, who takes their work and their seat."""
         found, pupil = self.pupil(unnamed), self.pupil(mark)
-        for history in ("sets", "misses", "steps", "check_ups"):
-            for row in found[history]:
-                put_by_date(pupil[history], row)
+        for kind in history.KINDS:
+            for row in history.rows(found, kind):
+                history.add(pupil, kind, row)
+        pupil["right"] += found["right"]
+        pupil["asked"] += found["asked"]
         pupil["records"].update(found["records"])
         if found["device"]:
             self.reseat(pupil, found["device"], found["animal"])
@@ -165,11 +169,3 @@ class Book:
 
     def forget(self, marks: "list[str]") -> None:
         self.contents["forgotten"] = sorted(set(self.contents["forgotten"] + marks))
-
-
-def put_by_date(history: "list[list[object]]", row: "list[object]") -> None:
-    """After the others of its day. A file may be handed in after a later one."""
-    at = len(history)
-    while at and str(history[at - 1][0]) > str(row[0]):
-        at -= 1
-    history.insert(at, row)

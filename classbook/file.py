@@ -3,7 +3,7 @@
 import json
 from binascii import crc32
 
-from classbook import Fault, views
+from classbook import Fault, history, views
 from classbook.book import Book
 from classbook.reading import DAMAGED, TOO_NEW
 from rainbow.words import translatable
@@ -35,7 +35,7 @@ def unpack(data: bytes) -> Book:
         head = json.loads(data[start : max(0, end)].decode() + "0}")
         if head[_TITLE] > VERSION:
             raise Fault(TOO_NEW)
-        body = data[end : data.rfind(b"}")].strip()
+        body = data[end + 1 : data.rfind(b"}", 0, data.rfind(b"}")) + 1]
         if head["checksum"] != "%08x" % crc32(body):
             raise Fault(DAMAGED)
         book = Book(json.loads(body.decode()))
@@ -50,7 +50,7 @@ def as_csv(book: Book) -> bytes:
     rows = [",".join(_COLUMNS)]
     for pupil in book.pupils:
         name = _cell(views.name_of(pupil))
-        for date, lesson, level, right, asked in pupil["sets"]:
+        for date, lesson, level, right, asked in history.rows(pupil, "sets"):
             rows.append(f"{name},{_cell(date)},{_cell(lesson)},{level},{right},{asked}")
     return ("\ufeff" + "\r\n".join(rows) + "\r\n").encode()
 

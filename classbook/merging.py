@@ -2,8 +2,8 @@
 
 from binascii import hexlify
 
-from classbook import Entry, Fault
-from classbook.book import Book, put_by_date
+from classbook import Entry, Fault, history
+from classbook.book import Book
 from classbook.reading import Reading
 from rainbow.classroom.child import FIRST_CHECK_UP, LATEST_CHECK_UP, STEP, Child
 from rainbow.classroom.on_path import place_of, topic
@@ -130,11 +130,11 @@ def _merge(pupil: Entry, reading: Reading, animal: int) -> "tuple[int, int]":
         return sets, dropped
     unseen = max(0, reading.miss_counts[animal] - record["misses"])
     for miss in reversed(child.misses[:unseen]):
-        put_by_date(pupil["misses"], [date] + list(miss))
+        history.add(pupil, "misses", [date] + list(miss))
     for which in (FIRST_CHECK_UP, LATEST_CHECK_UP)[bool(record["check_up"]) :]:
         if (result := list(child.step(which) or ())) and result != record["check_up"]:
             record["check_up"] = result
-            put_by_date(pupil["check_ups"], [date] + result)
+            history.add(pupil, "check_ups", [date] + result)
     working_on, stuck = topic(child)
     record.update({"count": child.set_count, "misses": reading.miss_counts[animal]})
     record.update({"when": reading.when, "topic": working_on and list(working_on), "stuck": stuck})
@@ -143,8 +143,8 @@ def _merge(pupil: Entry, reading: Reading, animal: int) -> "tuple[int, int]":
         pupil["current"] = key
     if pupil["current"] == key and child.step(STEP) in STEPS:
         step = STEPS[min(place_of(child).step, len(STEPS) - 1)]
-        pupil["steps"] = [row for row in pupil["steps"] if row[0] != date]
-        put_by_date(pupil["steps"], [date] + list(step))
+        history.drop_last_of(pupil, "steps", date)
+        history.add(pupil, "steps", [date] + list(step))
     return sets, dropped
 
 
@@ -155,7 +155,10 @@ def _merge_sets(pupil: Entry, record: Entry, child: Child, date: str) -> "tuple[
     wanted = record["gaps"] + [[record["count"], end]]
     for number in range(start, end):
         if any(first <= number < last for first, last in wanted):
-            put_by_date(pupil["sets"], [date] + list(held[end - 1 - number]))
+            lesson, level, right, asked = held[end - 1 - number]
+            history.add(pupil, "sets", [date, lesson, level, right, asked])
+            pupil["right"] += right
+            pupil["asked"] += asked
             added += 1
     left = [[first, min(last, start)] for first, last in wanted]
     left += [[max(first, end), last] for first, last in wanted]

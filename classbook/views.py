@@ -1,6 +1,6 @@
 """What the teacher is shown. A step is counted from 1, and 0 is none."""
 
-from classbook import Entry
+from classbook import Entry, history
 from classbook.book import Book
 from classbook.sending import is_waiting
 from rainbow.classroom.record import ANIMALS
@@ -52,12 +52,12 @@ def of_the_class(book: Book) -> Entry:
 def of_one(pupil: Entry) -> Entry:
     """Their growth, and their latest sets and misses."""
     return {
-        "growth": [[row[0], _number(row)] for row in pupil["steps"]],
-        "checkUps": [[row[0], _number(row)] for row in pupil["check_ups"]],
-        "sets": pupil["sets"][-_SETS_SHOWN:][::-1],
-        "misses": [_in_words(row) for row in pupil["misses"][-_SETS_SHOWN:][::-1]],
-        "right": sum([row[3] for row in pupil["sets"]]),
-        "asked": sum([row[4] for row in pupil["sets"]]),
+        "growth": [[row[0], _number(row)] for row in history.rows(pupil, "steps")],
+        "checkUps": [[row[0], _number(row)] for row in history.rows(pupil, "check_ups")],
+        "sets": history.latest(pupil, "sets", _SETS_SHOWN)[::-1],
+        "misses": [_in_words(row) for row in history.latest(pupil, "misses", _SETS_SHOWN)[::-1]],
+        "right": pupil["right"],
+        "asked": pupil["asked"],
     }
 
 
@@ -74,26 +74,30 @@ def _in_words(miss: "list[Any]") -> "list[Any]":
 
 
 def _summary(book: Book, pupil: Entry) -> Entry:
-    record, sets = pupil["records"].get(pupil["current"], {}), pupil["sets"]
+    record = pupil["records"].get(pupil["current"], {})
     topic, stuck = record.get("topic"), bool(record.get("stuck"))
     read = book.device(pupil["device"])["read"] if pupil["device"] else ""
-    first = (pupil["check_ups"] or pupil["steps"])[:1]
+    sets, steps = (
+        history.latest(pupil, "sets", 20 if stuck else 1),
+        history.latest(pupil, "steps", 1),
+    )
+    first = history.earliest(pupil, "check_ups") or history.earliest(pupil, "steps")
     gaps = [gap for each in pupil["records"].values() for gap in each["gaps"]]
-    misses = [row for row in pupil["misses"][-24:] if stuck and row[1:3] == topic]
-    scores = [row[3] for row in sets[-20:] if stuck and row[1:3] == topic and row[4] == 10]
+    misses = [row for row in history.latest(pupil, "misses", 24 * stuck) if row[1:3] == topic]
+    scores = [row[3] for row in sets if stuck and row[1:3] == topic and row[4] == 10]
     orders = pupil["orders"] or {}
     return {
         "id": pupil["id"],
         "name": pupil["name"],
         "device": pupil["device"],
         "animal": pupil["animal"],
-        "step": _number(pupil["steps"][-1]) if pupil["steps"] else 0,
+        "step": _number(steps[0]) if steps else 0,
         "first": _number(first[0]) if first else 0,
         "topic": topic,
         "stuck": stuck,
         "scores": scores[-4:],
         "misses": [_in_words(row) for row in misses[-_MISSES_SHOWN:][::-1]],
-        "sets": len(sets),
+        "sets": history.count(pupil, "sets"),
         "idle": bool(read) and (not sets or sets[-1][0] < read),
         "dropped": sum([last - start for start, last in gaps]),
         "orderedStep": _number(orders["step"]) if orders.get("step") else 0,

@@ -1,17 +1,13 @@
 """What every trial needs: a device with given settings, its activities, and its saves."""
 
-import sys
 from functools import cache
 from typing import Any
 
-from desktop import firmware
 from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 from desktop.driving.visitor import Activity, Visitor
 from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
-
-sys.path.append(str(firmware.ROOT / "lib"))
-from rainbow.saves import Saves  # noqa: E402
+from rainbow.saves import Saves
 
 BOARDS = ("macropad", "pico")
 WIDEST_NAMES = ("WWWWWWWW", "MMMMMMMM", "ÆÆÆÆÆÆÆÆ", "ŴŴŴŴŴŴŴŴ", "WMWMWMWM", "MWMWMWMW")

@@ -63,11 +63,10 @@ class Newcomer:
                 self.heard.append(sentence)
                 self.faults += [f"{sentence!r}: {each}" for each in self._untruths(sentence)]
             self.due |= set(self._moments())
-            if not (device.app.sound.speaking or device.app.scene.is_animating()):
-                if lit(device, "roll") and not (
-                    device.app.scene.untold and self.game.winner is None
-                ):
-                    return
+            scene = device.app.scene
+            busy = device.app.sound.speaking or scene.is_animating()
+            if lit(device, "roll") and not (busy or scene.untold and self.game.winner is None):
+                return
 
     def _moments(self) -> Iterator[str]:
         game, table = self.game, self.device.app.first_scene

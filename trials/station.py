@@ -2,8 +2,6 @@
 
 from desktop.simulator.device import Device
 from desktop.simulator.flash import Nvm
-
-# isort: split - trials.bench puts these on the path
 from rainbow.classroom.child import Child, Kept
 from rainbow.classroom.record import ANIMALS
 from rules import rainbow_dice, roll_a_rainbow

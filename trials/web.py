@@ -4,12 +4,16 @@ It runs in real time, in Chromium, from a file.
 """
 
 import argparse
+import copy
 import tempfile
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from classbook import file as book_file
+from classbook import history, sample
 from desktop import web
 from trials import chromium
 
@@ -75,6 +79,52 @@ def rest(browser: Browser, file: Path) -> None:
         print(f"An empty tab, for comparison: {_share_of_a_core(browser, page):.2%} of a core")
 
 
+def book(browser: Browser, file: Path) -> None:
+    """From choosing a book's file until its groups are on show."""
+    for years in (1, 10):
+        data, times = book_of(years), []
+        file.with_name("book.json").write_bytes(data)
+        for _ in range(3):
+            with opened(browser, file) as page:
+                page.get_by_role("link", name="Class book").click()
+                page.locator("#book-pupils").wait_for()
+                page.evaluate("void (probe.book = probe.untilThereIs('#book-monday article'))")
+                page.set_input_files("#open-book-file", file.with_name("book.json"))
+                chosen = page.evaluate("probe.book")
+                page.reload()
+                page.locator("#book-monday article").first.wait_for()
+                times.append((chosen, page.evaluate("performance.now()")))
+        _report(
+            f"{years} years of 40 pupils, {len(data) / 1e6:.1f} MB, from a file",
+            [each[0] for each in times],
+        )
+        _report(
+            "The same from the browser's copy, with the page's own start",
+            [each[1] for each in times],
+        )
+
+
+def book_of(years: int) -> bytes:
+    """Forty made-up pupils, who each do five sets and have six misses a week."""
+    made = sample.made_up([f"2026-09-{day:02}" for day in (4, 11, 18, 25)])
+    made.pupils += [
+        copy.deepcopy(each) | {"id": f"{at:08}", "device": 0}
+        for at, each in enumerate(made.pupils[:16])
+    ]
+    for pupil in made.pupils:
+        recent = {kind: pupil[kind] for kind in ("sets", "misses", "steps")}
+        pupil.update(dict.fromkeys(recent, ""))
+        for week in reversed(range(36 * years)):
+            day = str(date(2026, 9, 1) - timedelta(weeks=week + 1))
+            history.add(pupil, "steps", [day, "add", 2])
+            for each in range(6):
+                history.add(pupil, "misses", [day, "make_ten", 3, f"{each}+?=10", "7", "6"])
+            for each in range(5):
+                history.add(pupil, "sets", [day, "make_ten", 3, 5 + each, 10])
+        pupil.update({kind: pupil[kind] + text for kind, text in recent.items()})
+    return book_file.pack(made)
+
+
 def _share_of_a_core(browser: Browser, page: Page) -> float:
     """Of all the browser's processes."""
     session = browser.new_browser_cdp_session()
@@ -94,7 +144,7 @@ def _report(claim: str, millis: list[float]) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (opening, presses, rest)}
+    parts = {part.__name__: part for part in (opening, presses, rest, book)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, help="default: all of them")
     wanted = parser.parse_args().part

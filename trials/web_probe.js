@@ -26,3 +26,12 @@ CanvasRenderingContext2D.prototype.putImageData = function (...image) {
   putImageData.apply(this, image);
   changed("screen");
 };
+
+/** The milliseconds from a file being chosen until the page has that. */
+globalThis.probe.untilThereIs = (selector) =>
+  new Promise((resolve) => {
+    let start = 0;
+    addEventListener("change", () => (start = performance.now()), true);
+    const look = () => document.querySelector(selector) && resolve(performance.now() - start);
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+  });

@@ -14,8 +14,8 @@ HOMOPHONES = (
 _FIRST = {word: group.split()[0] for group in HOMOPHONES for word in group.split()}
 # Likewise the letters that have one sound in Latin American Spanish.
 SAME_SOUNDS = (
-    ("z|c(?=[ei])", "s"), ("qu|c(?!h)", "k"), ("v", "b"), ("(?<!c)h", ""), ("ll", "y"), (r"y\b", "i"),
-    (r"\bd\b", "de"),  # the letter's name
+    ("z|c(?=[ei])", "s"), ("qu|c(?!h)", "k"), ("v", "b"), ("(?<!c)h", ""), ("ll", "y"),
+    (r"y\b", "i"), (r"\bd\b", "de"),  # the last is the letter's name
 )  # fmt: skip
 _WITHOUT_ACCENTS = str.maketrans("áéíóú", "aeiou")
 

@@ -30,13 +30,14 @@ def test_the_trial_notices_a_wrong_number():
 
 
 def race(device):
-    """Presses as soon as a key invites it. Returns the time and the presses that a game takes."""
+    """Presses soon after a key invites it. Returns the time and the presses that a game takes."""
     device.press("1", "roll")
     start, presses = device.millis, 0
     game = device.app.first_scene.game
     while game.winner is None:
         device.wait(20)
         if lit(device, "roll"):
+            device.wait(700)
             device.press("bank" if lit(device, "bank") and game.at_stake else "roll")
             presses += 1
     return device.millis - start, presses

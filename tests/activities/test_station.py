@@ -6,8 +6,6 @@ import re
 import pytest
 
 from desktop.simulator.flash import Nvm
-
-# isort: split - trials.bench puts these on the path
 from rainbow.classroom.child import Child
 from rainbow.classroom.on_path import place_of
 from rainbow.classroom.record import ANIMALS

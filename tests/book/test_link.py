@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from classbook import Fault, file, merging, reading, sending, views
+from classbook import Fault, file, history, merging, reading, sending, views
 from classbook.book import Book
 from desktop.book import cable
 from desktop.simulator.flash import Nvm
@@ -142,7 +142,7 @@ def test_a_lost_devices_children_go_onto_a_spare_whose_own_work_is_kept_apart(de
     assert send(book, spare) == []
     for animal in range(3):
         assert Child(Saves(spare.nvm), animal).sets == Child(Saves(lost.nvm), animal).sets
-    assert [(views.name_of(each), len(each["sets"])) for each in book.pupils[2:]] == [
+    assert [(views.name_of(each), history.count(each, "sets")) for each in book.pupils[2:]] == [
         (NAMES[2], 4),
         ("An earlier crab", 2),
     ]
@@ -181,7 +181,7 @@ def test_a_file_of_changes_leaves_a_record_that_has_changed_and_is_obeyed_once(d
     assert sending.from_a_file(changes, cable.read(wire)) == (1, [])
     assert Child(Saves(device.nvm), 1).sets[0] == tally[0]
     read(book, device)
-    assert [len(each["sets"]) for each in book.pupils] == [4, 3]
+    assert [history.count(each, "sets") for each in book.pupils] == [4, 3]
 
 
 def test_another_classs_device_and_a_newer_record_are_refused(device_with):

@@ -3,8 +3,6 @@
 import pytest
 
 from desktop.simulator.flash import Nvm
-
-# isort: split - trials.bench puts these on the path
 from rainbow.classroom.child import Child
 from rainbow.saves import MAKERS_SHARE
 from tests.support import released

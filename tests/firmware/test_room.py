@@ -54,7 +54,7 @@ def test_running_out_in_play_restarts_once_and_then_says_so(power_on):
     assert device.reloads == 1 and "MemoryError" in device.text
 
 
-@pytest.mark.parametrize(("free", "restarts"), [(24_000, 0), (20_000, 1)])
+@pytest.mark.parametrize(("free", "restarts"), [(26_000, 0), (20_000, 1)])
 def test_a_game_that_is_short_of_the_reserve_restarts_as_it_begins(power_on, free, restarts):
     device = power_on(players=2, seats="device, perfect")
     device.press("1")

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from classbook import merging, sending
+from classbook import history, merging, sending
 from desktop.book import cable
 from desktop.simulator.flash import Nvm
 from rainbow.classroom.child import Child
@@ -53,7 +53,10 @@ def send(book, device, number=1):
 
 
 def sets_of(book):
-    return {each["name"]: Counter(tuple(row[1:]) for row in each["sets"]) for each in book.pupils}
+    return {
+        each["name"]: Counter(tuple(row[1:]) for row in history.rows(each, "sets"))
+        for each in book.pupils
+    }
 
 
 def step_of(nvm, animal):

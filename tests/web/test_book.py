@@ -141,7 +141,6 @@ def test_the_file_is_shown_to_be_behind_opens_elsewhere_and_a_bad_one_changes_no
     for data, news in (
         (saved[:-9], "damaged"),
         (saved.replace(b'book": 1', b'book": 2'), "newer"),
-        (saved + b" " * 16_000_000, "too large"),
         (saved, "Opened book.json"),
     ):
         assert "Kit" in other.text

@@ -9,7 +9,7 @@ import drive
 import js
 import set_up
 
-from classbook import Entry, Fault, file, merging, reading, roster, sample, sending, views
+from classbook import Entry, Fault, file, history, merging, reading, roster, sample, sending, views
 from classbook.book import Book
 from rainbow import words
 from rainbow.storage import lines
@@ -18,8 +18,8 @@ from rules.type_names import Any
 
 def _dumps(contents: Entry) -> str:
     """MicroPython's own grows its text a little at a time, which takes minutes for a large book."""
-    rows = sum([len(each["sets"]) + len(each["misses"]) for each in contents["pupils"]])
-    text = io.StringIO(200_000 + 70 * rows)  # type: ignore[arg-type]
+    size = sum([len(each[kind]) for each in contents["pupils"] for kind in history.KINDS])
+    text = io.StringIO(200_000 + 3 * size // 2)  # type: ignore[arg-type]
     json.dump(contents, text)
     return text.getvalue()
 

@@ -29,7 +29,7 @@ def mount() -> None:
 
 def read(path: str) -> bytes:
     with open(path, "rb") as file:
-        return file.read()
+        return file.read(os.stat(path)[6])  # with no size, a large file takes seconds
 
 
 def write(path: str, data: bytes) -> None:

@@ -27,7 +27,7 @@ def _checksum(game: "AnyGame") -> bytes:
 
 
 class Table(Scene):
-    reserve = 22_000  # a seat's helper, the pause menu and its pages can all be open at once
+    reserve = 24_000  # a seat's helper, the pause menu and its pages can all be open at once
     game: "AnyGame"
     pages: str  # the game's module that has HowToPlay and Scoresheet
     teaching: str  # and the one that has Teaching

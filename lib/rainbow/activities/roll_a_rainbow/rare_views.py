@@ -1,7 +1,6 @@
 """What the table looks like at its start, at its end, and at a rainbow."""
 
 from rainbow import dice
-from rainbow.activities.roll_a_rainbow.views import name_of
 from rainbow.games import draw_player, small_mark
 from rainbow.games.table import ROLLING_OFF
 from rainbow.screen import CENTRE, Screen
@@ -30,7 +29,7 @@ def roll_off(screen: Screen, table: "RainbowTable") -> None:
     seat = table.mover if in_the_air else game.seat
     draw_player(screen, game.roles, seat, 10, 54)
     screen.picture("roll_small", 26, 54)
-    name, starts = name_of(table, seat), game.phase == READY
+    name, starts = table.name(seat), game.phase == READY
     if in_the_air or not game.roll_off.has_rolled(seat):
         news = translate("{name} rolls", name=name)
     else:
@@ -54,5 +53,5 @@ def winner(screen: Screen, table: "RainbowTable") -> None:
     if game.players == 1:
         news = translate_plural("Done in {count} turn!", "Done in {count} turns!", game.turns)
     else:
-        news = translate("{name} wins!", name=name_of(table, game.leader))
+        news = translate("{name} wins!", name=table.name(game.leader))
     screen.text(news, 64, 53, CENTRE)

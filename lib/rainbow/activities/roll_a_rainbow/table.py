@@ -4,10 +4,9 @@ from array import array
 from micropython import const
 
 from rainbow import dice, sound
-from rainbow.activities.roll_a_rainbow import views
 from rainbow.app import App
 from rainbow.controls import BANK, DICE, HELP, ROLL, SHEET
-from rainbow.games import called
+from rainbow.games import called, names_in_play, player_name
 from rainbow.games.table import (
     AIM,
     BANKING,
@@ -19,7 +18,7 @@ from rainbow.games.table import (
     WON,
     Table,
 )
-from rainbow.lights import FAINT, GO, GOLD, Lights
+from rainbow.lights import FAINT, GO, GOLD, Lights, blend
 from rainbow.menu import Entry
 from rainbow.screen import Screen
 from rainbow.words import translate
@@ -30,7 +29,11 @@ from rules.type_names import Any, Callable
 _MOST_STAKES = const(256)  # of all but the rarest turns
 _RAINBOW_MS = const(1500)
 _BANKING_MS = const(1200)
+_STRIKE_MS = const(700)
+_CLOUD = const(0x020208)
+_LIGHTNING = const(0x202030)
 _WINNING_BANK = const(0x404040)
+_VIEWS = "rainbow.activities.roll_a_rainbow.views"
 _RARE_VIEWS = "rainbow.activities.roll_a_rainbow.rare_views"
 # The topics. After them comes one for each row of the scoring table.
 SHAPES, OWN_SHAPE, WHO_STARTS, SET_ASIDE, TO_BANK, TO_ROLL = 4, 8, 16, 32, 64, 128
@@ -48,6 +51,7 @@ class RainbowTable(Table):
         self.added_up = 0  # the points of the keep whose sum the child has just done
         super().__init__(app, game, wanted)
         self.mover = game.seat  # who made the latest move
+        self._views: Any = None  # the module, which is let go while a page covers the table
         self.robot: Any = None  # during a computer's turn
         self.unattended = all(role in seats.COMPUTERS for role in game.roles)
         # The perfect player's working. It is taken now, while the heap still has gaps this large.
@@ -73,6 +77,9 @@ class RainbowTable(Table):
             and self.game.points(self.kept) != self.added_up
             and len(self.parts_to_add()) > 1
         )
+
+    def name(self, seat: int) -> str:
+        return player_name(names_in_play(self.app), self.game.roles, seat)
 
     def parts_to_add(self) -> "list[int]":
         """What is at stake, then each combination. Beyond three parts, the ends go as one."""
@@ -152,6 +159,7 @@ class RainbowTable(Table):
         self.added_up = choices[1]
 
     def hidden(self) -> None:
+        self._views = None
         if self.robot:
             self.robot.rest()
 
@@ -181,7 +189,7 @@ class RainbowTable(Table):
         if game.phase == THUNDERSTORM:
             self.app.sound.play(sound.THUNDER)
             self.app.sound.say("Thunderstorm!")
-            self.animate(2 * views.STRIKE_MS)
+            self.animate(2 * _STRIKE_MS)
         elif game.phase == CHOOSING and len(set(game.faces(DICE))) == 6:
             self.moment = RAINBOW
             self.app.sound.play(sound.RAINBOW)
@@ -210,7 +218,7 @@ class RainbowTable(Table):
         elif moment in (RAINBOW, WON):
             lights.rainbow(self.motion)
         elif game.phase == THUNDERSTORM and self.is_animating():
-            views.light_storm(lights, self.motion)
+            _light_storm(lights, self.motion)
         else:
             dice.light_block(lights, game.dice, self.kept if game.phase == CHOOSING else ())
         lights[HELP] = lights[SHEET] = FAINT
@@ -226,7 +234,9 @@ class RainbowTable(Table):
         game, moment = self.game, self.moment
         if game.phase == ROLL_OFF or game.phase == READY and game.places:
             self.app.module(_RARE_VIEWS).roll_off(screen, self)
-        elif moment == TUMBLING:
+            return
+        views = self._views = self._views or self.app.module(_VIEWS)
+        if moment == TUMBLING:
             views.tumbling(screen, self)
         elif moment == RAINBOW:
             self.app.module(_RARE_VIEWS).rainbow(screen, self)
@@ -269,7 +279,7 @@ class RainbowTable(Table):
         self, key: int, topics: int, icon: str, parts: "list[int]", then: "Callable[[], None]"
     ) -> None:
         """Each worth of keep has a topic of its own, counted on from `topics`."""
-        game = self.game
+        game, self._views = self.game, None
         you_add = self.app.module("rainbow.games.you_add")
         topic = topics + game.points(self.kept)
         question = you_add.Sum(self, game.seat, topic, icon, parts, game.times)
@@ -298,3 +308,11 @@ class RainbowTable(Table):
             self.app.push(self.app.module("rainbow.activities.roll_a_rainbow.coach").Coach(self))
         else:
             self.app.tell("coach", translate("Ask when you have dice to choose from"))
+
+
+def _light_storm(lights: Lights, motion: int) -> None:
+    """Lightning that fades slowly, on the left and then on the right."""
+    strike, fade = divmod(motion, _STRIKE_MS)
+    for key in DICE:
+        struck = motion and key % 3 != (0 if strike % 2 else 2)
+        lights[key] = blend(_LIGHTNING, _CLOUD, fade * 256 // _STRIKE_MS) if struck else _CLOUD

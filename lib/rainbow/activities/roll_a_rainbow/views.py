@@ -3,10 +3,8 @@
 from micropython import const
 
 from rainbow import dice
-from rainbow.controls import DICE
 from rainbow.font import BIG, SMALL
-from rainbow.games import draw_player, names_in_play, player_name, small_mark
-from rainbow.lights import Lights, blend
+from rainbow.games import draw_player, small_mark
 from rainbow.screen import CENTRE, LINE, RIGHT, Screen
 from rainbow.words import translatable, translate, translate_in
 from rules import scoring
@@ -17,9 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from rainbow.activities.roll_a_rainbow.table import RainbowTable
 
-STRIKE_MS = 700
-_CLOUD = const(0x020208)
-_LIGHTNING = const(0x202030)
 _PANEL = const(68)  # to the right of the dice
 _PANEL_CENTRE = const(98)
 _BELOW = const(45)  # the two lines under them
@@ -81,14 +76,6 @@ def thunderstorm(screen: Screen, table: "RainbowTable") -> None:
     screen.text(news, 10, _BELOW + LINE)
 
 
-def light_storm(lights: Lights, motion: int) -> None:
-    """Lightning that fades slowly, on the left and then on the right."""
-    strike, fade = divmod(motion, STRIKE_MS)
-    for key in DICE:
-        struck = motion and key % 3 != (0 if strike % 2 else 2)
-        lights[key] = blend(_LIGHTNING, _CLOUD, fade * 256 // STRIKE_MS) if struck else _CLOUD
-
-
 def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress: int = 256) -> None:
     """Between turns. Points just `banked` run along their lane as `progress` goes up to 256."""
     game = table.game
@@ -98,7 +85,7 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
         scores[seat] -= banked - banked * min(2 * progress, 256) // 256
     draw_player(screen, game.roles, seat, 9, 11)
     screen.picture("bank" if banked else "roll", 35, 11)
-    caption = f"+{banked * game.times}" if banked else name_of(table, seat)
+    caption = f"+{banked * game.times}" if banked else table.name(seat)
     screen.text(caption, 25, 24, CENTRE)
     screen.number(scores[seat] * game.times, 25, 37, 50)
 
@@ -117,10 +104,6 @@ def scoreboard(screen: Screen, table: "RainbowTable", banked: int = 0, progress:
         screen.text(str(score * game.times), 128, y, RIGHT)
     if game.players == 1:
         screen.text(translate("Turn {number}", number=game.turns + (not banked)), 90, 50, CENTRE)
-
-
-def name_of(table: "RainbowTable", seat: int) -> str:
-    return player_name(names_in_play(table.app), table.game.roles, seat)
 
 
 def _heading(screen: Screen, game: Game) -> None:
