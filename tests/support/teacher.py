@@ -126,5 +126,6 @@ class Station:
         self.tab.page.evaluate(
             "([key, hex]) => localStorage[key] = hex", [self.KEY, nvm.data.hex()]
         )
-        self.tab.reload()
+        self.tab.page.evaluate("document.getElementById('restart').click()")
+        self.tab.ready()
         return outcome

@@ -81,7 +81,7 @@ def test_six_weeks_of_four_devices_and_two_stations_equal_a_tally(teacher, open_
             assert [step_of(devices[2].nvm, at) for at in range(4)] == [
                 step_of(lost.nvm, at) for at in range(4)
             ]
-            teacher.tab.reload()
+            teacher.page.reload()
     assert teacher.sets() == tally and tally.total() > 600
     assert "Waiting" not in teacher.go("Read and send").text and "dropped" not in teacher.text
     assert not any(b"Made-up" in device.nvm.data for device in devices.values())

@@ -15,12 +15,13 @@ export function restored(differences, length) {
   const weights = new Int8Array(differences.subarray(length));
   const wave = new Int8Array(ORDER + length);
   const samples = new Uint8Array(length);
-  for (let at = 0; at < length; at++) {
-    const first = Math.floor(at / BLOCK) * ORDER;
-    let sum = 0;
-    for (let place = 0; place < ORDER; place++) sum += weights[first + place] * wave[at + place];
-    wave[ORDER + at] = differences[at] + (sum >> SHIFT);
-    samples[at] = wave[ORDER + at] + 128;
+  for (let start = 0; start < length; start += BLOCK) {
+    const [a, b, c, d, e, f, g, h] = weights.subarray((start / BLOCK) * ORDER);
+    for (let at = start, end = Math.min(start + BLOCK, length); at < end; at++) {
+      const early = a * wave[at] + b * wave[at + 1] + c * wave[at + 2] + d * wave[at + 3];
+      const late = e * wave[at + 4] + f * wave[at + 5] + g * wave[at + 6] + h * wave[at + 7];
+      samples[at] = (wave[ORDER + at] = differences[at] + ((early + late) >> SHIFT)) + 128;
+    }
   }
   return samples;
 }
