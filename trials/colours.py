@@ -25,15 +25,17 @@ def sent_to_keys(palette: str, brightness: int, board: str = "pico") -> list[Col
 
 
 def set_aside(palette: str, brightness: int, motion: str = "full") -> list[Colour]:
-    """What it sends for each of the six colours while Free dice holds it."""
+    """What it sends for each colour while Free dice holds it beside five plain ones.
+
+    Six at once would all be dimmed alike, to spare the batteries.
+    """
     held: dict[int, Colour] = {}
     settings = {"colours": palette, "brightness": brightness, "motion": motion}
     with Visitor(lock="free_dice", **settings) as visitor:  # type: ignore[arg-type]
         while len(held) < len(COLOURS):
-            colours = visitor.see("Held", "roll still 1 2 3 4 5 6 still").colours
-            held |= {
-                face: colours[DICE_KEYS[at]] for at, face in enumerate(visitor.app.scene.faces)
-            }
+            visitor.do("roll still")
+            for key, face in zip(DICE_KEYS, visitor.app.scene.faces, strict=True):
+                held[face] = visitor.see("Held", f"{key} still", key).colours[key]
     return [held[face] for face in range(len(COLOURS))]
 
 

@@ -169,7 +169,7 @@ class Visitor:
         self.device.press(*keys)
 
     def _still(self) -> None:
-        for _ in range(PATIENCE):
+        for _ in range(3 * PATIENCE):  # a first game may have much to explain
             if not self.app.scene.is_animating():
                 self.device.wait(400)  # for the glow under the last key to fade
                 self._wait_to_be_heard()

@@ -29,9 +29,9 @@ def roll_a_rainbow() -> Iterator[Shot]:
         yield see("Coach", "menu 4 wait 1000 shows:Guess")
         yield see("Keeping other dice", "menu menu 1 2 3 4 5 6 shows:cross")
     with Visitor(names=NAMES, times=100, target=10) as visitor:
-        yield visitor.see("Winner", "1 roll until:trophy_small bank still shows:wins")
+        yield visitor.see("Winner", "1 roll until:trophy_small still bank still shows:wins")
     with Visitor(players=1, times=100, target=10) as visitor:
-        yield visitor.see("Winner, alone", "1 roll until:trophy_small bank still shows:Done")
+        yield visitor.see("Winner, alone", "1 roll until:trophy_small still bank still shows:Done")
     with Visitor(players=6) as visitor:
         yield visitor.see("Nobody is named", "1 bank 6 2 shows:Triangle")
     with Visitor(seats="perfect") as visitor:

@@ -71,5 +71,5 @@ def test_the_source_of_any_module_finds_all_that_it_imports_on_a_compiled_drive(
             if isinstance(node, ast.ImportFrom) and node.module != "rules.type_names":
                 stem = node.module.replace(".", "/")
                 if compiled := drive.get(f"lib/{stem}.mpy") or drive.get(f"{stem}.mpy"):
-                    wanted = {each.name for each in node.names} - {"start"}  # the chip's own name
+                    wanted = {each.name for each in node.names} - {"start", "insert"}  # built in
                     assert wanted <= set(Module(compiled).names), (path, node.module)

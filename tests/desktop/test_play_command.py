@@ -37,7 +37,7 @@ def test_a_drive_keeps_the_game_and_no_drive_keeps_nothing(run, tmp_path):
     def screen(report):
         return [line for line in report[1].rpartition("show")[2].splitlines()[1:] if line]
 
-    played = screen(run(GAME + " wait 3000 show", "--seed", 1, "--drive", tmp_path / "my drive"))
+    played = screen(run(GAME + " wait 60000 show", "--seed", 1, "--drive", tmp_path / "my drive"))
     assert screen(run("wait 500 show", "--drive", tmp_path / "my drive")) == played
     assert "Counting" in run("wait 500 show")[1]
 

@@ -8,6 +8,7 @@ import pytest
 from desktop.simulator.flash import SIZE, Nvm
 from tests.support import DATA
 from tests.support.players import cut_the_power, off_and_on, phrases, play
+from tests.support.saved_games import taught
 from trials.bench import BOARDS, Saves
 from trials.long_play import nearly_full_flash
 from trials.onlooker import at_home, dice_on_keys, hold, lit, settle
@@ -207,7 +208,7 @@ def test_the_lights_keep_to_the_boards_current_and_their_hue(power_on, board, mi
 
 @pytest.mark.parametrize(("board", "keys"), [("macropad", ["mute"]), ("pico", ["6", "1", "menu"])])
 def test_mute_is_remembered(power_on, board, keys):
-    device = power_on(board, players=1)
+    device = power_on(board, players=1, parts={"nvm": taught()})
     device.wait(100)
     assert tones_while(device, "4", 200)
     off_and_on(device)
@@ -218,7 +219,7 @@ def test_mute_is_remembered(power_on, board, keys):
 
 
 def test_mute_cuts_a_tune_short_and_spoils_no_roll(power_on):
-    device = power_on(players=1)
+    device = power_on(players=1, parts={"nvm": taught()})
     device.press("roll", "roll", "roll")
     assert not tones_while(device, "mute", 500) and not lit(device, "roll")
     settle(device)
@@ -301,6 +302,7 @@ def test_the_stored_flash_of_version_1_opens_with_its_games_settings_and_results
     settle(device)
     assert list(dice_on_keys(device).values()) == [3, 0, 5, 4, 3, 2]
     assert "red_shape" in device.icons and not tones_while(device, "bank")
+    settle(device)
     assert "39" in phrases(device) and "20" in phrases(device)
     hold(device, "1", "3")
     assert "2 of 3" in device.text

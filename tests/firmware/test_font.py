@@ -54,8 +54,8 @@ def test_a_character_that_the_font_lacks_is_an_error(power_on):
 
 
 def test_the_firmware_writes_only_characters_that_the_font_has():
-    """The settings reader and the table of accents name others, in order to replace them."""
-    exempt = ("adafruit_", "neopixel", "settings_file/", "letters.py", "accents.py")
+    """The settings reader, the accents and speech name others, to replace them or drop them."""
+    exempt = ("adafruit_", "neopixel", "settings_file/", "letters.py", "accents.py", "speech.py")
     for path, source in firmware.files().items():
         if path.endswith(".py") and not any(part in path for part in exempt):
             nodes = list(ast.walk(ast.parse(source)))

@@ -6,6 +6,7 @@ import pytest
 
 from desktop.simulator.clock import TICKS_AT_POWER_ON
 from tests.support.players import DicePlayers, RainbowPlayers, play
+from tests.support.saved_games import taught
 from trials.bench import BOARDS
 from trials.onlooker import dice_on_keys, hold, lit, settle
 
@@ -92,7 +93,7 @@ def test_a_key_held_from_power_on_presses_nothing(counter):
 @pytest.mark.parametrize("key", ["roll", "bank", "1"])
 @pytest.mark.parametrize("after", [0, 200, 900])
 def test_a_press_during_an_animation_may_skip_it_but_makes_no_choice(power_on, key, after):
-    patient, hasty = power_on(players=1), power_on(players=1)
+    patient, hasty = (power_on(players=1, parts={"nvm": taught()}) for _ in range(2))
     play(patient, "roll", "roll", "roll")
     hasty.press("roll", "roll", "roll")
     hasty.wait(after)
@@ -112,7 +113,7 @@ def test_the_knob_moves_through_a_menu_and_picks(power_on):
 @pytest.mark.parametrize("before_wrap", [30, 120, 700])
 def test_play_goes_on_across_the_wrap_of_the_clock(power_on, before_wrap):
     """The wrap comes inside a press, inside a glow and inside the tumble."""
-    early, late = power_on(players=1, target=20), power_on(players=1, target=20)
+    early, late = (power_on(players=1, target=20, parts={"nvm": taught()}) for _ in range(2))
     taken = []
     for device, start in ((early, 1000), (late, WRAP_MS - before_wrap)):
         play(device, "roll", "roll")

@@ -46,7 +46,7 @@ def test_a_released_board_file_with_more_columns_than_rows_is_read_row_by_row(po
 def test_a_hard_fault_starts_no_endless_restarts_and_power_brings_the_game_back(power_on):
     device = power_on("pico2")
     device.press("roll", "roll")
-    device.wait(5000)
+    device.wait(30_000)  # a first game explains itself
     before = device.text
     device.hard_fault()
     device.wait(5000)

@@ -284,13 +284,13 @@ def test_a_sentence_is_whole_or_silent(talker, folder, damage, text):
 
 def test_the_simulator_names_the_clip_that_a_drop_in_lacks(tmp_path, capsys):
     (tmp_path / "lib/rainbow/activities").mkdir(parents=True)
-    doubles = TALKER.replace(b"Is it {a} or {b}?", b"What is double {a}?")
+    doubles = TALKER.replace(b"Is it {a} or {b}?", b"What is treble {a}?")
     (tmp_path / "lib/rainbow/activities/talker.py").write_bytes(doubles)
     (tmp_path / "settings.toml").write_text('RAINBOW_LOCK = "talker"')
     (words := tmp_path / "words.txt").write_text("wait 200 roll wait 500 roll wait 500 show")
     assert main(["play", "--drive", str(tmp_path), "--script", str(words)]) == 0
     printed = capsys.readouterr()
-    assert "said:" not in printed.out and printed.err.count('no clip for "What is double"') == 1
+    assert "said:" not in printed.out and printed.err.count('no clip for "What is treble"') == 1
 
 
 def test_running_out_of_memory_costs_only_the_sentence(talker, monkeypatch):

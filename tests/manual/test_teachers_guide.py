@@ -49,7 +49,7 @@ def test_the_class_file_locks_and_an_edit_in_safe_mode_frees(visit):
 def test_setting_up_you_add(visit, game):
     visitor = visit()
     visitor.do(f"{game} bank 3 1 2 2 menu menu roll")
-    assert list(visitor.app.scene.game.roles) == ["child", "digits"]
+    assert list(visitor.app.first_scene.game.roles) == ["child", "digits"]
 
 
 def test_the_guide_and_the_cards_give_the_same_standards():

@@ -14,6 +14,7 @@ from rainbow.classroom.on_path import next_step
 from rainbow.saves import Saves
 from tests.support import released
 from tests.support.by_sight import answer, go_home, press, record_of, stars
+from trials.onlooker import settle
 from trials.onlooker import face, hold
 
 STATION, ONLY, GROWN = "station", "only child", "only child made a station"
@@ -248,6 +249,7 @@ def test_the_devices_settings_stand(opened):
 def test_roll_a_rainbow_goes_on_with_its_dice_and_scores(opened):
     go_home(device := opened(STATION))
     press(device, "1")
+    settle(device)
     assert "Medium band RRRR  10" in device.text and "Rainbow end P  +2" in device.text
     assert [face(device.colours[key]) for key in "123456"] == [0, 0, 0, 2, 0, 5]
     press(device, "menu 2")
@@ -257,4 +259,5 @@ def test_roll_a_rainbow_goes_on_with_its_dice_and_scores(opened):
 def test_rainbow_dice_goes_on_with_its_dice_and_scores(opened):
     go_home(device := opened(STATION))
     press(device, "2")
+    settle(device)
     assert device.text.split() == ["10", "9", ">", "+1", "2½", "1½", "25"]

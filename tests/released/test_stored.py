@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import released
 from tests.support.moment import moment, results
+from tests.support.saved_games import taught
 
 SAVES = released.saves()
 
@@ -14,9 +15,14 @@ def test_a_released_save_resumes(save):
     with released.resumed(save) as visitor:
         assert moment(visitor) == expected["moment"]
         assert "oops" not in visitor.device.icons
-        if "then" in expected:
-            visitor.do(expected["then"])
-            assert moment(visitor)["game"] == expected["leads_to"]
         if "results" in expected:
             assert results(visitor) == expected["results"]
+        assert visitor.device.errors == []
+
+
+@pytest.mark.parametrize("save", [save for save in SAVES if "then" in SAVES[save]])
+def test_a_released_game_goes_on_as_it_did(save):
+    """Its keys were recorded with no explanations between them."""
+    with released.resumed(save, taught) as visitor:
+        assert moment(visitor.do(SAVES[save]["then"]))["game"] == SAVES[save]["leads_to"]
         assert visitor.device.errors == []

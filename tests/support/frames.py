@@ -7,6 +7,7 @@ from desktop.driving.tours import visit
 from desktop.driving.visitor import catalogue
 from desktop.gallery import moments
 from tests.support import released
+from tests.support.saved_games import taught
 
 FOLDER = released.FOLDER / "frames"
 MENUS = "menus"  # all that belongs to no activity
@@ -33,7 +34,7 @@ def _shots(name):
     yield from MOMENTS[name]() if name in MOMENTS else moments.levels(activity)
     for save in released.saves():
         if save.startswith(name + "/"):
-            with released.resumed(save) as visitor:
+            with released.resumed(save, taught) as visitor:
                 yield visitor.see(f"Resumed: {save}")
 
 

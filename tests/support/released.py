@@ -32,11 +32,11 @@ def saves():
     }
 
 
-def resumed(save):
-    """Today's firmware, switched on with that save's flash and settings."""
+def resumed(save, flash=Nvm):
+    """Today's firmware, switched on with that save's settings and a `flash` made of its bytes."""
     files = _unzipped("saves.zip")
     settings = {"settings.toml": files[f"{save}/settings.toml"]}
-    visitor = Visitor(2, files=settings, nvm=Nvm(files[f"{save}/nvm.bin"]))
+    visitor = Visitor(2, files=settings, nvm=flash(files[f"{save}/nvm.bin"]))
     visitor.do(json.loads(files[f"{save}/expected.json"])["way_back"])
     return visitor
 

@@ -8,9 +8,9 @@ from trials.bench import Saves
 from trials.onlooker import settle
 
 
-def taught():
-    """The saves of a device that has nothing left to teach."""
-    saves = Saves(nvm := Nvm())
+def taught(flash=None):
+    """The saves of a device that has nothing left to teach, added to that flash if there is one."""
+    saves = Saves(nvm := Nvm(flash) if flash else Nvm())
     for name in ("@taught", "@taught2"):
         saves.put(name, b"\xff" * 3)
     return nvm

@@ -88,6 +88,7 @@ class Loop:
             self.navigator.arrive(scene)
             self.gestures.forget()  # those presses were meant for a scene that has gone
         elif scene.work():
+            caretaker.stay_awake()  # nor is listening to an explanation
             if app.scene is not scene:
                 self.gestures.forget()
         else:

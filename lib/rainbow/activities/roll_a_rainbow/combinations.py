@@ -19,7 +19,7 @@ def explain(say: Say, row: int, times: int) -> None:
         say("{n} colours in rainbow order make {name}.", n=size, name=_ARCS[size - 3])
     elif name.endswith("band"):
         say("{n} of the same colour make {name}.", n=size, name=_BANDS[size - 3])
-    elif name == "Primaries":
+    elif examples == "RYB":
         say("Those are the primary colours.")
     else:
         say("Those are the secondary colours.")
