@@ -6,6 +6,8 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
+_ROOM_TO_KEEP_BITMAPS = 10_000  # bytes
+
 
 class Loader:
     """A module that is let go leaves the memory once nothing is using it."""
@@ -73,7 +75,10 @@ class Loader:
         return bool(free() >= size)
 
     def sweep(self) -> None:
+        """Where memory is short, the next frame is drawn more slowly instead."""
         gc.collect()
+        if not self.has_free(_ROOM_TO_KEEP_BITMAPS) and self._screen.forget():
+            gc.collect()
 
 
 def _release_all_but(kept: "list[str]") -> None:

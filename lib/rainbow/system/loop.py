@@ -89,7 +89,7 @@ class Loop:
             self.gestures.forget()  # those presses were meant for a scene that has gone
         elif scene.work():
             caretaker.stay_awake()  # nor is listening to an explanation
-            if app.scene is not scene:
+            if scene not in app.scenes:  # a press to end it must not become a move
                 self.gestures.forget()
         else:
             app.saves.work()
