@@ -116,7 +116,9 @@ def built_in(
             release_displays=lambda: None,
         ),
         "fontio": Module(Glyph=graphics.Glyph),
-        "gc": Module(collect=lambda: None, mem_free=free_heap),
+        "gc": Module(
+            collect=lambda: None, disable=lambda: None, enable=lambda: None, mem_free=free_heap
+        ),
         "i2cdisplaybus": Module(I2CDisplayBus=display.i2c_display_bus),
         "keypad": Module(
             Event=keypad.Event,

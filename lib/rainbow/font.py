@@ -1,6 +1,7 @@
 """Fonts for adafruit_display_text, drawn in art/font_*.txt."""
 
 import struct
+from displayio import Bitmap
 from fontio import Glyph
 
 from rainbow import art
@@ -34,9 +35,10 @@ class Font:
         character = chr(codepoint)
         index = self._characters.find(character)
         if index >= 0:
-            size, width = 4 + 4 * self.height, self._widths[index]
-            self._file.seek(self._pictures_at + index * size)
-            picture = art.unpack(self._file.read(size))
+            width = self._widths[index]
+            picture = Bitmap(width, self.height, 2)
+            self._file.seek(self._pictures_at + index * (4 + 4 * self.height) + 4)  # past its size
+            self._file.readinto(picture)
             return Glyph(picture, 0, width, self.height, 0, 0, width + self.gap, 0)
         if character not in self._accented:
             from rainbow.art.accents import build  # noqa: PLC0415 - few devices ever show one

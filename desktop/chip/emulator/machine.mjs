@@ -24,7 +24,7 @@ export class Machine {
   constructor({ rom, flash, seed, interpret, onLine }) {
     ({ rp2040: this.mcu, clock: this.clock } = new Simulator());
     const { mcu } = this;
-    mcu.logger = new ConsoleLogger(LogLevel.Error, false);
+    mcu.logger = new ConsoleLogger(LogLevel.Error, true); // a real chip would have a hard fault
     mcu.loadBootrom(rom);
     mcu.flash.set(flash);
     mcu.core.PC = FLASH_START;

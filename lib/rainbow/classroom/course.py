@@ -4,7 +4,6 @@ from rainbow.classroom.child import ASKED
 from rainbow.classroom.sitting import InCourse, Sitting
 from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
-from rainbow.words import translate_in
 
 
 class Course(Sitting):
@@ -68,4 +67,4 @@ class Levels(InCourse, Menu):
             self.go_on()
 
         lesson = self.course.lesson
-        return lesson.icon_of(level), translate_in("menu", lesson.captions[level - 1]), play
+        return lesson.icon_of(level), lesson.captions[level - 1], play

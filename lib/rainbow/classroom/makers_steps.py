@@ -1,21 +1,17 @@
 """A maker's lesson joins the path by a line in its file: ON_THE_PATH = "1 after add 3"."""
 
-import os
-
 from rainbow.words import translate
 from rules.path import STEPS, insert
 
-_FOLDER = "/lib/rainbow/activities/"
 
-
-def add_makers_steps() -> str:
+def add_from(folder: str, sources: "list[str]") -> str:
     """Returns what is wrong with such a line, if anything is. The file is read, and not run."""
     problem = ""
-    for file in sorted(os.listdir(_FOLDER)):
+    for file in sorted(sources):
         lesson = file[:-3]
-        if file.endswith(".py") and file[0] not in "._" and (lesson, 1) not in STEPS:
+        if file[0] not in "._" and (lesson, 1) not in STEPS:
             try:
-                for place in _places(file):
+                for place in _places(folder + file):
                     level, _, other, its_level = place.split()
                     if not 0 < int(level) < 16:
                         raise ValueError
@@ -27,8 +23,8 @@ def add_makers_steps() -> str:
     return problem
 
 
-def _places(file: str) -> "list[str]":
-    with open(_FOLDER + file, "rb") as source:
+def _places(path: str) -> "list[str]":
+    with open(path, "rb") as source:
         for line in source:
             if line.startswith(b"ON_THE_PATH"):
                 return (

@@ -4,11 +4,23 @@ A lesson only lists each set. The path takes the new ones into account when it i
 its rule and a lesson are never in the memory together.
 """
 
+import os
+
 from rainbow.classroom.child import ASKED, PACE, STEP, Child, Step
-from rainbow.classroom.makers_steps import add_makers_steps as add_makers_steps
 from rainbow.classroom.record import PATH
 from rules.lessons import MASTERY, SET
 from rules.path import PATIENCE, STEPS, Place, is_stuck
+
+_ACTIVITIES = "/lib/rainbow/activities/"
+
+
+def add_makers_steps() -> str:
+    """Returns what is wrong with any. Ours are compiled, so most drives have no source to read."""
+    if sources := [file for file in os.listdir(_ACTIVITIES) if file.endswith(".py")]:
+        from rainbow.classroom.makers_steps import add_from  # noqa: PLC0415
+
+        return add_from(_ACTIVITIES, sources)
+    return ""
 
 
 def place_of(child: Child) -> Place:

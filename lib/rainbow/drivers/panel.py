@@ -16,11 +16,20 @@ def _strips(bitmap: displayio.Bitmap) -> "list[memoryview]":
 
 
 def _changed_columns(old: memoryview, new: memoryview) -> "tuple[int, int]":
-    """(left, right) of the pixels that differ, found by folding the strip's rows onto one."""
-    changes = int.from_bytes(old, "big") ^ int.from_bytes(new, "big")
-    for rows in (4, 2, 1):
-        changes = (changes >> rows * WIDTH) | (changes & ((1 << rows * WIDTH) - 1))
-    return WIDTH - changes.bit_length(), WIDTH - (changes ^ (changes - 1)).bit_length() + 1
+    """(left, right) round the pixels that differ, to a byte. It leaves no garbage to collect."""
+    left, right = 0, _ROW_BYTES - 1
+    while _is_unchanged(old, new, left):
+        left += 1
+    while _is_unchanged(old, new, right):
+        right -= 1
+    return 8 * left, 8 * right + 8
+
+
+def _is_unchanged(old: memoryview, new: memoryview, at: int) -> bool:
+    """That byte of every row."""
+    while at < len(old) and old[at] == new[at]:
+        at += _ROW_BYTES
+    return at >= len(old)
 
 
 class Panel:

@@ -19,10 +19,7 @@ class Loader:
         self.for_games: tuple[str, ...] = ()
         self.for_lessons: tuple[str, ...] = ()
         self.for_sums: tuple[str, ...] = ()  # which only some lessons use
-        # CircuitPython's table of names grows by 8 KB in one piece at about 1,270. Each character
-        # is a name, so this makes it grow now, and not once play has broken the heap up.
-        for code in range(0x200):
-            chr(code)
+        self.anchor: object = None  # holds on to the whole heap
 
     def module(self, name: str) -> Any:
         if name not in sys.modules:

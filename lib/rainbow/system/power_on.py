@@ -1,5 +1,6 @@
 """Opens the board's parts, and decides where the device starts."""
 
+import gc
 import time
 
 from rainbow import boards, controls
@@ -31,7 +32,10 @@ def open_board() -> Hardware:
 
 def begin(hardware: Hardware, core: "list[str]") -> Loop:
     """Opens the locked activity, else the one in progress, else Home."""
-    app = App(hardware, open_saves(hardware), core)
+    saves = open_saves(hardware)
+    _grow_the_table_of_names()
+    app = App(hardware, saves, core)
+    app.loader.anchor = _take_the_whole_heap()
     app.saves.share = MAKERS_SHARE
     loop = Loop(app, hardware)
     if loop.navigator.come_back():
@@ -64,6 +68,30 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
     else:
         app.go_home()
     return loop
+
+
+def _grow_the_table_of_names() -> None:
+    """It takes 8 KB in one piece at about 1,270, so best before play has broken the heap up."""
+    for code in range(0x200):
+        chr(code)  # each character is a name
+
+
+def _take_the_whole_heap() -> object:
+    """Fills it, and returns a small thing from its far end, which must be kept.
+
+    Otherwise CircuitPython takes its last piece only when a collection has failed, which is slow,
+    and can give that piece back with an object still in it, which crashes the chip.
+    """
+    last: list[Any] = []
+    gc.disable()
+    try:
+        for _ in range(128):  # more kilobytes than an RP2040 has left
+            last = [last] * 256
+    except MemoryError:
+        pass
+    gc.enable()
+    last.clear()
+    return last
 
 
 def _finder(app: App) -> Any:
