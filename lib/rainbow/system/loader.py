@@ -6,7 +6,7 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
-_ROOM_TO_KEEP_BITMAPS = 10_000  # bytes
+_LITTLE = 10_000  # bytes: with less free, nothing is held only to save time
 
 
 class Loader:
@@ -30,10 +30,12 @@ class Loader:
         return sys.modules[name]
 
     def load_ahead(self, names: "tuple[str, ...]", instead_of: "tuple[str, ...]" = ()) -> bool:
-        """Brings in one more of them, if any is left."""
+        """Brings in one more of them, if any is left. Raises MemoryError if it had better not."""
         for name in names:
             if name not in sys.modules:
                 _release([each for each in instead_of if each in sys.modules])
+                if not self.has_free(_LITTLE):
+                    raise MemoryError
                 __import__(name)
                 return True
         return False
@@ -71,10 +73,19 @@ class Loader:
         gc.collect()
         return bool(free() >= size)
 
+    def has_room(self, size: int) -> bool:
+        """So much is free, and a third of it is in gaps of a kilobyte."""
+        try:
+            for piece in [[None] * 256 for _ in range(size // 3000)]:
+                piece.clear()  # which gives it back at once
+        except MemoryError:
+            return False
+        return self.has_free(size)
+
     def sweep(self) -> None:
         """Where memory is short, the next frame is drawn more slowly instead."""
         gc.collect()
-        if not self.has_free(_ROOM_TO_KEEP_BITMAPS) and self._screen.forget():
+        if not self.has_free(_LITTLE) and self._screen.forget():
             gc.collect()
 
 

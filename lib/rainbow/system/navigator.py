@@ -50,7 +50,7 @@ class Navigator:
             overview = app.module("rainbow.classroom.overview")
             scenes = overview.menus(app, self._gestures, opening.place == HOW_MANY)
         app.loader.place_opened(lesson=scenes[0].asks_who)
-        if not fresh and not app.loader.has_free(scenes[0].reserve):
+        if not fresh and not app.loader.has_room(scenes[0].reserve):
             self._reload_for(opening.activity, opening.place)  # better now than during play
         app.show(scenes)
 
