@@ -25,13 +25,13 @@ def sent_to_keys(palette: str, brightness: int, board: str = "pico") -> list[Col
 
 
 def set_aside(palette: str, brightness: int, motion: str = "full") -> list[Colour]:
-    """What it sends for each colour while Free dice holds it beside five plain ones.
+    """What a MacroPad sends for each colour while Free dice holds it beside five plain ones.
 
-    Six at once would all be dimmed alike, to spare the batteries.
+    A bright frame is dimmed as a whole on batteries, so two frames could not be compared there.
     """
     held: dict[int, Colour] = {}
     settings = {"colours": palette, "brightness": brightness, "motion": motion}
-    with Visitor(lock="free_dice", **settings) as visitor:  # type: ignore[arg-type]
+    with Visitor(board="macropad", lock="free_dice", **settings) as visitor:  # type: ignore[arg-type]
         while len(held) < len(COLOURS):
             visitor.do("roll still")
             for key, face in zip(DICE_KEYS, visitor.app.scene.faces, strict=True):

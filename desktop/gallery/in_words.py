@@ -51,7 +51,7 @@ def rainbow_dice() -> Iterator[Shot]:
         yield see("How to play: a point", "menu 6 shows:higher")
         yield see("How to play: a tie", "roll shows:Equal")
         yield see("How to play: the end", "roll shows:1,000,000")
-        yield see("Throwing for red", "roll roll roll still shows:throws")
+        yield see("Throwing for red", "roll roll still roll still shows:throws")
         yield see("Red is taken", "roll still shows:takes")
         yield see("Fast-forward", "roll still menu 4 3 wait 1400 shows:Round")
         yield see("Winner", "still shows:Stake")

@@ -23,7 +23,7 @@ def roll_a_rainbow() -> Iterator[Shot]:
         yield see("… which shape is yours", "wait 2000 shows:you")
         yield see("… an arc, die by die", "still roll wait 2700 shows:arc")
         yield see("… what it scores", "wait 1500 shows:10")
-        yield see("… dice that are set aside", "wait 12000 roll wait 4500 shows:aside")
+        yield see("… dice that are set aside", "still roll wait 7000 shows:aside")
         yield see("… what Bank does", "wait 2000 shows:safe")
         yield see("… and what Roll risks", "wait 4000 shows:lose")
     with Visitor() as visitor:

@@ -34,11 +34,13 @@ def test_with_no_seed_each_run_has_its_own_dice(run):
 
 
 def test_a_drive_keeps_the_game_and_no_drive_keeps_nothing(run, tmp_path):
-    def screen(report):
-        return [line for line in report[1].rpartition("show")[2].splitlines()[1:] if line]
+    def screen_after(script, *arguments):
+        report = run(script + " wait 60000 show", *arguments, "--drive", tmp_path / "my drive")
+        shown = report[1].rpartition("show")[2].splitlines()[1:]
+        return [line for line in shown if line and "said:" not in line]
 
-    played = screen(run(GAME + " wait 60000 show", "--seed", 1, "--drive", tmp_path / "my drive"))
-    assert screen(run("wait 500 show", "--drive", tmp_path / "my drive")) == played
+    played = screen_after("roll roll" + " wait 60000 roll" * 3, "--seed", 1)
+    assert screen_after("") == played
     assert "Counting" in run("wait 500 show")[1]
 
 

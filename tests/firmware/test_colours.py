@@ -35,7 +35,7 @@ def test_every_brightness_keeps_orange_apart_from_red(board, palette):
 @pytest.mark.parametrize(("step", "motion"), [(1, "full"), (3, "reduced"), (5, "full")])
 @pytest.mark.parametrize("palette", colours.PALETTES)
 def test_a_kept_die_is_told_from_every_plain_one_and_is_no_dimmer(palette, step, motion):
-    plain, kept = sent(palette, step), colours.set_aside(palette, step, motion)
+    plain, kept = sent(palette, step, "macropad"), colours.set_aside(palette, step, motion)
     assert all(colours.kept_apart(plain, kept, each)[0] > 14 for each in colours.VISIONS.values())
     assert colours.kept_apart(plain, kept, "")[1] > 10
     assert all(sum(pale) > sum(own) for own, pale in zip(plain, kept, strict=True))
