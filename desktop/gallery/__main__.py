@@ -1,6 +1,7 @@
 """Draws docs/gallery.md and its pictures from the simulator."""
 
 import argparse
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def sheets() -> dict[str, tuple[str, list[Shot]]]:
     """Each sheet's heading and screens, by the name of its file."""
     visits = visit_all()
     at_a_glance = [
-        shot._replace(caption=shot.caption if index else f"{visit.activity.title} · {shot.caption}")
+        shot._replace(caption=shot.caption if index else _titled(visit.activity.title, shot))
         for visit in visits
         for index, shot in enumerate(visit.steps)
     ]
@@ -51,6 +52,10 @@ def write(docs: Path) -> None:
     with Visitor(TOURS["roll_a_rainbow"].seed, "macropad") as visitor:
         visitor.see("A game", "1 still choice bank still choice")
         window.picture(visitor.device, 560, wide=True).save(images / "game.png", optimize=True)
+
+
+def _titled(title: str, shot: Shot) -> str:
+    return textwrap.shorten(f"{title} · {shot.caption}", 46, placeholder=" …")
 
 
 def _described(shots: Iterable[Shot]) -> str:

@@ -34,19 +34,11 @@ class Shelf(Menu):
         super().__init__(app)
         self._lines = list(lines) + (drop_ins(app) if lines is EXPLORE else [])
         self._entries = [self._entry(*line) for line in self._lines]
-        self._crowded = False
 
     def entries(self) -> "Sequence[Entry]":
         return self._entries
 
     def work(self) -> bool:
-        try:
-            return not self._crowded and self._load_ahead()
-        except MemoryError:
-            self._crowded = True
-            return False
-
-    def _load_ahead(self) -> bool:
         """Loads what the activities that are on show share. There is no room for it all."""
         loader = self.app.loader
         if self is self.app.first_scene:

@@ -19,6 +19,7 @@ class Loader:
         self.for_games: tuple[str, ...] = ()
         self.for_lessons: tuple[str, ...] = ()
         self.for_sums: tuple[str, ...] = ()  # which only some lessons use
+        self._crowded = False  # too much so to load ahead, until another scene opens
         self.anchor: object = None  # holds on to the whole heap
 
     def module(self, name: str) -> Any:
@@ -30,18 +31,22 @@ class Loader:
         return sys.modules[name]
 
     def load_ahead(self, names: "tuple[str, ...]", instead_of: "tuple[str, ...]" = ()) -> bool:
-        """Brings in one more of them, if any is left. Raises MemoryError if it had better not."""
-        for name in names:
+        """Brings in one more of them, if any is left and there is room to spare."""
+        for name in () if self._crowded else names:
             if name not in sys.modules:
                 _release([each for each in instead_of if each in sys.modules])
-                if not self.has_free(_LITTLE):
-                    raise MemoryError
-                __import__(name)
+                self._crowded = True
+                try:
+                    if self.has_free(_LITTLE):
+                        __import__(name)
+                        self._crowded = False
+                except MemoryError:
+                    pass  # it is loaded when it is needed
                 return True
         return False
 
     def leave_place(self) -> None:
-        self._kept = []
+        self._kept, self._crowded = [], False
         _release_all_but(self._core + list(self.for_games + self.for_lessons + self.for_sums))
 
     def keep_only(self, shared: "tuple[str, ...]") -> None:
@@ -57,6 +62,7 @@ class Loader:
             gc.collect()
 
     def page_opened(self) -> None:
+        self._crowded = False
         if self._kept:
             self._kept.append(list(sys.modules))
 

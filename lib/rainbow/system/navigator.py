@@ -22,6 +22,15 @@ _FOR_LESSONS = (
 _FOR_SUMS = ("rainbow.digits", "rainbow.lesson_pictures", "rainbow.classroom.sum_lesson")
 
 
+def _shared_by(place: int, activity: str) -> "tuple[str, ...]":
+    """What that place has a use for, of all that may have been loaded ahead."""
+    if place == HOME or place == ACTIVITY and activity in GAMES:
+        return _FOR_GAMES
+    if place == DOOR or place == ACTIVITY and activity in ("path", "check_up"):
+        return _FOR_LESSONS
+    return _FOR_LESSONS + _FOR_SUMS if place == ACTIVITY else ()
+
+
 class Navigator:
     def __init__(self, app: App, gestures: Gestures, reload: Reload) -> None:
         self._app, self._gestures, self._reload = app, gestures, reload
@@ -35,9 +44,7 @@ class Navigator:
     def arrive(self, opening: Opening) -> None:
         app, fresh = self._app, self._fresh
         self._place, self._fresh, self._forgiving = opening.place, False, True
-        for_game = opening.place == HOME or opening.place == ACTIVITY and opening.activity in GAMES
-        for_lesson = opening.place == ACTIVITY and opening.activity not in ("path", "check_up")
-        app.loader.keep_only(_FOR_GAMES if for_game else _FOR_LESSONS + _FOR_SUMS * for_lesson)
+        app.loader.keep_only(_shared_by(opening.place, opening.activity))
         if opening.place != HOME:
             app.sound.load_voice()  # it stays, so it goes below what does not
         if opening.place == ACTIVITY:
