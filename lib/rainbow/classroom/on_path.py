@@ -37,8 +37,11 @@ def place_of(child: Child) -> Place:
 
 def mastered_steps(child: Child) -> "tuple[int, ...]":
     bests = {lesson: child.bests(lesson) for lesson in child.lessons if lesson}
-    scores = [bests.get(lesson, [])[level - 1 : level] for lesson, level in STEPS]
-    return tuple([at for at, best in enumerate(scores) if best >= [MASTERY]])
+    return tuple(
+        at
+        for at, (lesson, level) in enumerate(STEPS)
+        if level <= len(bests.get(lesson, ())) and bests[lesson][level - 1] >= MASTERY
+    )
 
 
 def next_step(child: Child) -> Step:

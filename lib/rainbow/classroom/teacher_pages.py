@@ -10,7 +10,7 @@ from rainbow.scene import Scene
 from rainbow.screen import LINE, RIGHT, Screen
 from rainbow.system.finder import installed, makers_file
 from rainbow.words import translate, translate_plural
-from rules.type_names import Callable
+from rules.type_names import Callable, Sequence
 
 ROWS = 6
 
@@ -61,39 +61,40 @@ class Ask(Page, Confirm):
 
 
 class Lists(Page, Scene):
-    """Headed lists, a screenful at a time. A row has a left part and a right. Any key goes on."""
+    """Headed lists, a screenful at a time. A row has a left part and a right. Any key goes on.
+
+    A list's rows are made only when it is reached, since there may be no room for them all.
+    """
 
     def __init__(
         self,
         teacher: Scene,
-        lists: "list[tuple[str, list[tuple[str, str]]]]",
+        lists: "Sequence[tuple[str, Callable[[], list[tuple[str, str]]]]]",
         then: "Callable[[], None]",
     ) -> None:
         Scene.__init__(self, teacher.app)
-        self.teacher, self.then, self.page = teacher, then, 0
-        self.pages = [
-            (heading, rows[first : first + ROWS] or [(translate("None yet"), "")])
-            for heading, rows in lists
-            for first in range(0, len(rows) or 1, ROWS)
-        ]
+        self.teacher, self.then, self._lists = teacher, then, list(lists)
+        self._begin_a_list()
+
+    def _begin_a_list(self) -> None:
+        self._heading, rows = self._lists.pop(0)
+        self._rows = rows() or [(translate("None yet"), "")]
 
     def press(self, key: int) -> None:
         self.app.sound.play(sound.CLICK)
-        if self.page + 1 < len(self.pages):
-            self.page += 1
-        else:
-            self.then()
+        del self._rows[:ROWS]
+        if not self._rows:
+            (self._begin_a_list if self._lists else self.then)()
 
     def light(self, lights: Lights) -> None:
         lights[ROLL], lights[BANK] = GO, FAINT
 
     def draw(self, screen: Screen) -> None:
-        heading, rows = self.pages[self.page]
-        heading = SMALL.wrap(heading, 118)[0]
+        heading = SMALL.wrap(self._heading, 118)[0]
         end = SMALL.width(heading) + 2
         screen.text(heading, 0, 0)
         screen.fill(end, 3, 124 - end, 1)  # seven lines leave no room for a rule beneath
         screen.picture("right", 125, 3)
-        for row, (left, right) in enumerate(rows):
+        for row, (left, right) in enumerate(self._rows[:ROWS]):
             screen.text(left, 0, 9 + row * LINE)
             screen.text(right, 128, 9 + row * LINE, RIGHT)
