@@ -24,6 +24,7 @@ class Sitting:
         self.on_path = app.activity in (PATH, CHECK_UP)
         self.newly_mastered = False  # this level, by the set that has just ended
         self._dealt: tuple[int, int] | None = None
+        self._questions: Sequence[Question] = ()
         self._begun = self._warned = False
         self._news = ""  # to be told once
         self._fresh = [new_set(app) for _ in range(self.levels)]  # the same at each look
@@ -60,6 +61,10 @@ class Sitting:
     @property
     def question(self) -> Question:
         return self.questions[self.progress.done]
+
+    def forget_questions(self) -> None:
+        """They are dealt again, just the same, when they are next needed."""
+        self._dealt, self._questions = None, ()
 
     def load(self) -> None:
         """For the child who has the device."""
@@ -175,6 +180,9 @@ class InCourse:
 
     def shown(self) -> None:
         self.course.begin()
+
+    def give_way(self) -> None:
+        self.course.forget_questions()
 
     def hand_over(self) -> None:
         self.course.hand_over()
