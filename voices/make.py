@@ -9,6 +9,7 @@ import argparse
 import csv
 import sys
 from binascii import crc32
+from collections.abc import Callable
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -22,7 +23,7 @@ from voices import marking
 from voices.recogniser import Recogniser
 from voices.synthesisers import Kokoro, Piper
 
-SYNTHESISERS = {"en": cache(Piper), "es": cache(Kokoro)}
+SYNTHESISERS: dict[str, Callable[[], Piper | Kokoro]] = {"en": cache(Piper), "es": cache(Kokoro)}
 CHECKERS = ("openai/whisper-base", "openai/whisper-small")
 JUDGE = "openai/whisper-medium"  # hears only the take that they have chosen
 MOST_TAKES = 6  # of anything but a number

@@ -14,8 +14,7 @@ from rainbow.classroom.on_path import next_step
 from rainbow.saves import Saves
 from tests.support import released
 from tests.support.by_sight import answer, go_home, press, record_of, stars
-from trials.onlooker import settle
-from trials.onlooker import face, hold
+from trials.onlooker import face, hold, settle
 
 STATION, ONLY, GROWN = "station", "only child", "only child made a station"
 

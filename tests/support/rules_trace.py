@@ -16,11 +16,12 @@ from rules import (
     strategy,
     sums,
 )
+from rules.check_up import Check
 from rules.path import Place
 from trials.opponent.fingerprint import fingerprint
 
 LESSONS = "build_number count make_ten mix_colours number_race quick_look tally which_is_more"
-LESSONS += " add stories take_away trade"
+LESSONS += " add stories take_away trade multiply divide number_line"
 
 
 def seeded(state):
@@ -139,6 +140,15 @@ def trace_path():
     for _ in range(300):
         place = Place(*place.after(10 - dice.below(1 + dice.below(7, source), source)).pack())
         print(place.next_step, list(place.pack()))
+
+
+def trace_check_up():
+    source = seeded(8)
+    for own in range(0, 63, 9):
+        check = Check()
+        while check.step is not None:
+            check.answer(check.step < own or not dice.below(3, source))
+        print(check.asked, check.result)
 
 
 def trace_lessons():

@@ -12,7 +12,7 @@ READ_MS, SEND_MS = 3000, 5000
 
 
 def link(run: Run) -> None:
-    with run.chip(**SETTINGS) as chip:
+    with run.chip("", "", **SETTINGS) as chip:
         full = bytes(station.full_flash().data)
         chip.reflash(lambda flash: flash[:SAVES] + full + flash[SAVES + len(full) :])
         chip.wait(2 * FIRST_BOOT_MS)

@@ -1,7 +1,7 @@
 """The teacher's page of a child's preferences."""
 
 from rainbow import words
-from rainbow.classroom.changes import AboutChild
+from rainbow.classroom.about_child import AboutChild
 from rainbow.font import SMALL
 from rainbow.menu import Entry
 from rainbow.settings import CHOICES, PERSONAL

@@ -1,10 +1,11 @@
 """The teacher's pages about one child: their work, and then what she can change."""
 
 from rainbow.classroom import reports
+from rainbow.classroom.about_child import AboutChild
 from rainbow.classroom.child import STEP, Child
-from rainbow.classroom.on_path import place_at, place_of
+from rainbow.classroom.on_path import place_at
 from rainbow.classroom.record import CHECK_UP, UNREADABLE, animal
-from rainbow.classroom.teacher_pages import Ask, Choices, Lists
+from rainbow.classroom.teacher_pages import Ask, Lists
 from rainbow.font import SMALL
 from rainbow.menu import Entry
 from rainbow.scene import Scene
@@ -24,16 +25,6 @@ def show_work(teacher: Scene, number: int) -> None:
     if child.unreadable:
         lists = [(name, lambda: [(line, "") for line in SMALL.wrap(translate(UNREADABLE), 128)])]
     app.push(Lists(teacher, lists, lambda: app.swap(Changes(teacher, number))))
-
-
-class AboutChild(Choices):
-    def __init__(self, teacher: Scene, number: int) -> None:
-        super().__init__(teacher)
-        self.number, self.name = number, translate(reports.NAMES[number])
-
-    def shown(self) -> None:
-        self.child = Child(self.app.saves, self.number)
-        self.step = min(place_of(self.child).step, len(STEPS) - 1)
 
 
 class Changes(AboutChild):

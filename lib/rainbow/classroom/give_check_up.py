@@ -1,6 +1,6 @@
 """The teacher's page that gives a check-up to one child, or to all."""
 
-from rainbow.classroom.changes import AboutChild
+from rainbow.classroom.about_child import AboutChild
 from rainbow.classroom.child import ASKED, Child
 from rainbow.classroom.record import CHECK_UP, animal
 from rainbow.font import SMALL

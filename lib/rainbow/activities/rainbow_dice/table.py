@@ -28,13 +28,13 @@ _COIN_MS = const(1200)
 _LAST_ROUND_MS = const(1500)
 _ROBOT_MS = const(1500)
 _LONGEST_WATCHED = const(200)  # half points: two computers throw for themselves in a game so short
-FOR_COLOURS, SIDES, VALUES, TIE = 4, 8, 16, 32  # the topics
 
 
 class DiceTable(Table):
     game: Game
     pages = "rainbow.activities.rainbow_dice.pages"
     teaching, notes = "rainbow.activities.rainbow_dice.teaching", "@taught2"
+    FOR_COLOURS, SIDES, VALUES, TIE = 4, 8, 16, 32  # the topics
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         super().__init__(app, game, wanted)
@@ -66,10 +66,11 @@ class DiceTable(Table):
         if self._is_unattended and self.taught & FINISHED:
             return 0  # by now a computer waits for nothing
         if game.phase < COLOURS_WON:
-            return AIM | FOR_COLOURS
+            return AIM | self.FOR_COLOURS
         if game.phase != READY or not game.dice[0]:
-            return AIM | SIDES
-        return AIM | SIDES | (TIE if game.value(RED) == game.value(GREEN) else VALUES)
+            return AIM | self.SIDES
+        tied = game.value(RED) == game.value(GREEN)
+        return AIM | self.SIDES | (self.TIE if tied else self.VALUES)
 
     def prompt(self) -> None:
         if self.game.rounds < 2 and not (self._is_unattended or self.taught & FINISHED):

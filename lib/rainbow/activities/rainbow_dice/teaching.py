@@ -1,7 +1,6 @@
 """What a first game says and shows, a topic at a time. The table says which are due."""
 
 from rainbow import dice
-from rainbow.activities.rainbow_dice import table as topic
 from rainbow.activities.rainbow_dice import views
 from rainbow.font import MEDIUM
 from rainbow.games import called, draw_player
@@ -12,11 +11,14 @@ from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate
 from rules.dice import COLOURS
 from rules.rainbow_dice import GREEN, POINT, RED
-from rules.type_names import Iterator
+from rules.type_names import TYPE_CHECKING, Iterator
+
+if TYPE_CHECKING:
+    from rainbow.activities.rainbow_dice.table import DiceTable
 
 
 class Teaching(Explanation):
-    table: topic.DiceTable
+    table: "DiceTable"
     sides: "tuple[int, ...]" = (RED, GREEN)  # whose keys are lit
 
     def beats(self) -> "Iterator[int]":
@@ -26,16 +28,16 @@ class Teaching(Explanation):
             caption = translate("Get there first to win")
             self.view = lambda screen: draw_aim(screen, views.points(game.target), caption)
             yield SENTENCE_MS
-        if self.takes_up(topic.FOR_COLOURS):
+        if self.takes_up(self.table.FOR_COLOURS):
             say("Each of you throws. The bigger number takes red.")
             self.view = self._draw_prize
             yield SENTENCE_MS
-        for side in (RED, GREEN) if self.takes_up(topic.SIDES) else ():
+        for side in (RED, GREEN) if self.takes_up(self.table.SIDES) else ():
             name = called(game.roles, game.seat(side))
             say("{name}, your dice are {colour}.", name=name, colour=COLOURS[views.FACES[side]])
             self.sides, self.view = (side,), self._draw_side
             yield SENTENCE_MS
-        if self.takes_up(topic.VALUES):
+        if self.takes_up(self.table.VALUES):
             for side in (RED, GREEN):
                 a, b = game.dice[2 * side : 2 * side + 2]
                 say("{a} plus {b} makes {n}.", a=a, b=b, n=a + b)
@@ -44,7 +46,7 @@ class Teaching(Explanation):
             say("The bigger number gets a point.")
             self.sides, self.view = (RED if game.gain(RED) else GREEN,), self._draw_round
             yield SENTENCE_MS
-        if self.takes_up(topic.TIE):
+        if self.takes_up(self.table.TIE):
             say("When the numbers are the same, you both score.")
             self.sides, self.view = (RED, GREEN), self._draw_round
             yield SENTENCE_MS

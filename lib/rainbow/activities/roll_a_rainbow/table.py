@@ -35,16 +35,16 @@ _LIGHTNING = const(0x202030)
 _WINNING_BANK = const(0x404040)
 _VIEWS = "rainbow.activities.roll_a_rainbow.views"
 _RARE_VIEWS = "rainbow.activities.roll_a_rainbow.rare_views"
-# The topics. After them comes one for each row of the scoring table.
-SHAPES, OWN_SHAPE, WHO_STARTS, SET_ASIDE, TO_BANK, TO_ROLL = 4, 8, 16, 32, 64, 128
-GROWING, FRESH_HAND, PUT_BACK, STORM, LOSS, SAFE = 256, 512, 1024, 2048, 4096, 8192
-COMBINATION = 16384
 
 
 class RainbowTable(Table):
     game: Game
     pages = "rainbow.activities.roll_a_rainbow.pages"
     teaching, notes = "rainbow.activities.roll_a_rainbow.teaching", "@taught"
+    # The topics. After them comes one for each row of the scoring table.
+    SHAPES, OWN_SHAPE, WHO_STARTS, SET_ASIDE, TO_BANK, TO_ROLL = 4, 8, 16, 32, 64, 128
+    GROWING, FRESH_HAND, PUT_BACK, STORM, LOSS, SAFE = 256, 512, 1024, 2048, 4096, 8192
+    COMBINATION = 16384
 
     def __init__(self, app: App, game: Game, wanted: Game) -> None:
         self.kept = game.best_keep()
@@ -118,21 +118,22 @@ class RainbowTable(Table):
         if self.robots_move and self.taught & FINISHED:
             return 0  # by now a computer waits for nothing
         children, best = robots.count(False), game.best_keep()
-        topics = AIM | SHAPES * (children > 1) | OWN_SHAPE * (children == 1 < game.players)
+        topics = AIM | self.SHAPES * (children > 1)
+        topics |= self.OWN_SHAPE * (children == 1 < game.players)
         for name, _, _ in scoring.working(game.faces(best)):
-            topics |= COMBINATION << [row[0] for row in scoring.TABLE].index(name)
+            topics |= self.COMBINATION << [row[0] for row in scoring.TABLE].index(name)
         if game.phase == ROLL_OFF:
-            return topics | WHO_STARTS
+            return topics | self.WHO_STARTS
         if game.phase == THUNDERSTORM:
-            return topics | STORM | LOSS * bool(game.at_stake)
+            return topics | self.STORM | self.LOSS * bool(game.at_stake)
         if game.phase == READY:
-            return topics | SAFE * bool(game.scores[game.leader])
+            return topics | self.SAFE * bool(game.scores[game.leader])
         if self.robots_move or self.sum_is_due or not game.points(self.kept):
             return topics
-        topics |= SET_ASIDE | TO_BANK | TO_ROLL | GROWING * bool(game.at_stake)
+        topics |= self.SET_ASIDE | self.TO_BANK | self.TO_ROLL | self.GROWING * bool(game.at_stake)
         if len(self.kept) == len(game.places):
-            return topics | FRESH_HAND
-        return topics | PUT_BACK * bool(self.taught & GROWING and len(self.kept) > 1)
+            return topics | self.FRESH_HAND
+        return topics | self.PUT_BACK * bool(self.taught & self.GROWING and len(self.kept) > 1)
 
     def prompt(self) -> None:
         game, say = self.game, self.app.sound.say

@@ -2,7 +2,6 @@
 
 from rainbow import dice, sound
 from rainbow.activities.roll_a_rainbow import combinations
-from rainbow.activities.roll_a_rainbow import table as topic
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.games import called, draw_player
 from rainbow.games.table import AIM
@@ -12,15 +11,18 @@ from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate, translate_in
 from rules import scoring, seats
 from rules.dice import COLOURS
-from rules.type_names import Collection, Iterator
+from rules.type_names import TYPE_CHECKING, Collection, Iterator
+
+if TYPE_CHECKING:
+    from rainbow.activities.roll_a_rainbow.table import RainbowTable
 
 _DIE_MS = 600
 
 
 class Teaching(Explanation):
-    table: topic.RainbowTable
+    table: "RainbowTable"
 
-    def __init__(self, table: topic.RainbowTable, due: int) -> None:
+    def __init__(self, table: "RainbowTable", due: int) -> None:
         super().__init__(table, due)
         self.game, self.say = table.game, table.app.sound.say
         self.lit: Collection[int] = DICE
@@ -33,8 +35,8 @@ class Teaching(Explanation):
         for name, points, faces in scoring.working(game.faces(free)):
             places = [free.pop(game.faces(free).index(face)) for face in faces]
             row = [each[0] for each in scoring.TABLE].index(name)
-            if self.takes_up(topic.COMBINATION << row):
-                self.due -= topic.COMBINATION << row  # a roll can have it twice
+            if self.takes_up(self.table.COMBINATION << row):
+                self.due -= self.table.COMBINATION << row  # a roll can have it twice
                 yield from self._combination(places, translate_in("score", name))
                 combinations.explain(self.say, row, game.times)
                 yield self._by_the_dice(places, points * game.times, translate_in("score", name))
@@ -59,13 +61,13 @@ class Teaching(Explanation):
             caption = translate("Get there first to win") * race
             self.view = lambda screen: draw_aim(screen, str(target), caption)
             yield SENTENCE_MS
-        if self.takes_up(topic.SHAPES):
+        if self.takes_up(self.table.SHAPES):
             self.say("Choose a shape each.")
             yield self._in_a_row(everyone, translate("Choose a shape each"))
-        if self.takes_up(topic.OWN_SHAPE):
+        if self.takes_up(self.table.OWN_SHAPE):
             self.say("This is your shape: {name}.", name=called(game.roles, children[0]))
             yield self._in_a_row(children, translate("This is you"))
-        if self.takes_up(topic.WHO_STARTS):
+        if self.takes_up(self.table.WHO_STARTS):
             self.say("Everyone rolls once, and the best roll starts.")
             yield self._in_a_row(everyone, translate("Who starts?"), "roll")
 
@@ -82,42 +84,42 @@ class Teaching(Explanation):
         game, kept, say = self.game, self.table.kept, self.say
         before, added = game.at_stake * game.times, game.points(kept) * game.times
         stake = before + added
-        if self.takes_up(topic.SET_ASIDE):
+        if self.takes_up(self.table.SET_ASIDE):
             say("Dice that score are set aside, and turn pale.")
             yield self._by_the_dice(kept, added, translate("These are set aside"))
-        if self.takes_up(topic.GROWING):
+        if self.takes_up(self.table.GROWING):
             say("Your points add up.")
             say("{a} plus {b} makes {n}.", a=before, b=added, n=stake)
             yield self._by_the_dice(kept, stake, f"{before} + {added} = {stake}")
-        if self.takes_up(topic.PUT_BACK):
+        if self.takes_up(self.table.PUT_BACK):
             say("If you want to roll a pale die again, press it.")
             yield self._by_the_dice(kept, "press", translate("Press a die to put it back"))
-        if self.takes_up(topic.TO_BANK):
+        if self.takes_up(self.table.TO_BANK):
             self.key = BANK
             say("You have {n} points at stake.", n=stake)
             say("Bank keeps them safe, and ends your turn.")
             yield self._leads_to(stake, "bank", translate("Bank keeps them safe"))
-        if self.takes_up(topic.TO_ROLL):
+        if self.takes_up(self.table.TO_ROLL):
             self.key = ROLL
             say("Or roll again, to get more.")
             yield self._leads_to("roll", f"{stake}+", translate("Roll for more"))
             say("But if no dice score, you lose them.")
             yield self._leads_to("storm", 0, translate("You could lose them"))
         self.key = 0
-        if self.takes_up(topic.FRESH_HAND):
+        if self.takes_up(self.table.FRESH_HAND):
             say("Every die scored, so you can roll all six again.")
             yield self._by_the_dice(kept, "roll", translate("Roll all six again"))
 
     def _the_outcome(self) -> "Iterator[int]":
         game, say = self.game, self.say
-        if self.takes_up(topic.STORM):
+        if self.takes_up(self.table.STORM):
             say("No dice score, so the turn is over.")
             yield self._by_the_dice((), "storm", translate("No dice score"))
-        if self.takes_up(topic.LOSS):
+        if self.takes_up(self.table.LOSS):
             lost = game.at_stake * game.times
             say("The thunderstorm took {n} points.", n=lost)
             yield self._leads_to(lost, "storm", translate("Thunderstorm!"))
-        if self.takes_up(topic.SAFE):
+        if self.takes_up(self.table.SAFE):
             score = game.scores[game.leader] * game.times
             say("{name}, you have {n} points.", name=called(game.roles, game.leader), n=score)
             say("Points in the bank can't be lost.")
