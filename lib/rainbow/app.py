@@ -40,6 +40,7 @@ class App:
         self.loader = Loader(core, self.screen)
         self.random_bytes = os.urandom
         self.scenes: list[Scene] = []  # the menus, or else the open activity's; the last is on show
+        self.place = HOME  # the one that is open, or is about to be
         self.activity = ""  # the name of the one that is open, or "" in the menus
         self.changes = 0  # counts the reasons to draw again
         self.child: int | None = None  # which of several has picked their animal, from 0
@@ -121,6 +122,7 @@ class App:
 
     def leave_for(self, place: int, activity: str) -> None:
         self.show([Opening(self, place, activity)])
+        self.place = place
         self.activity = self.sound.activity = "" if place == HOME else activity
         self.loader.leave_place()
 

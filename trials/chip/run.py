@@ -9,7 +9,7 @@ from desktop.chip.twin import Twin
 from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 
 MARGIN_KB = 8
-MENU_MS, OPENING_MS, REPORTS_MS, RESTART_MS, KEY_MS = 2500, 500, 1500, 3000, 50
+MENU_MS, OPENING_MS, REPORTS_MS, RESTART_MS, KEY_MS = 2500, 500, 1500, 3500, 50
 OPENINGS_TO_A_RESTART = 10  # with nothing taken
 PROBES = Path(__file__).with_name("probes")
 

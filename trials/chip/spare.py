@@ -17,7 +17,7 @@ def spare(run: Run) -> None:
         chip.power()
         _until_the_menu(chip)
         before = chip.flash
-        file = flash.place_of(before, b"SPARE   BIN")
+        file = flash.place_of(before, b"SPARE~1 BIN")
         made = slowest = 0
         while made < MOVES_AN_HOUR:
             made, millis = _ask(chip, "m")
@@ -49,13 +49,15 @@ def _restart(run: Run, chip: Chip) -> None:
 
 
 def _cut_twice(run: Run, chip: Chip) -> None:
-    """Once in play, and once more in the recovery."""
+    """Once in play, and again as the recovery erases a slot of the spare. Blank nvm needs none."""
     for moment in ("play", "the recovery"):
         chip.erased.clear()
         deadline = chip.millis + PATIENCE_MS
         if moment == "play":
             chip.type("e")
-        while SAVES not in chip.erased and chip.millis < deadline:
+        while chip.millis < deadline and not (
+            SAVES in chip.erased if moment == "play" else chip.erased
+        ):
             chip.wait(20)  # an erase takes longer, so this stops as it ends
         if chip.flash[SAVES : flash.DRIVE_OFFSET].strip(b"\xff"):
             raise Mismatch(f"the cut in {moment} missed the erase")

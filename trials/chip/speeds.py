@@ -8,6 +8,7 @@ from trials.chip.run import Run
 from trials.chip.tours import LOOK_MS, touring
 
 GLOW_MS = 420  # by then, the light of a key that was touched is as it was
+EXPLAINING_MS = 45_000  # by then, a first game has said all that it has to
 ONLY_GLOWS = "menu+2", "menu"  # a chord does nothing else
 
 
@@ -82,6 +83,7 @@ def idle(run: Run) -> None:
             for key in keys:
                 chip.press(key)
                 chip.wait(2200)
+            chip.wait(EXPLAINING_MS * bool(keys))
             line = _print_on_request(chip)
             (run.notes if line.startswith("0 ") else run.faults).append(f"Idle in {place}: {line}")
 

@@ -25,6 +25,7 @@ def serve(app: App) -> None:
                 if not orders:
                     app.sound.stop()
                     app.go_home()
+                    app.loader.keep_only(())
                     orders = app.module("rainbow.classroom.orders")
                 answer["refused"] = orders.obey(app, message)
             console.write_line(lines.write(answer))

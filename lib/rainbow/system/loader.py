@@ -20,6 +20,7 @@ class Loader:
         self.for_lessons: tuple[str, ...] = ()
         self.for_sums: tuple[str, ...] = ()  # which only some lessons use
         self._crowded = False  # too much so to load ahead, until another scene opens
+        self._measured = False
         self.anchor: object = None  # holds on to the whole heap
 
     def module(self, name: str) -> Any:
@@ -35,15 +36,20 @@ class Loader:
         for name in () if self._crowded else names:
             if name not in sys.modules:
                 _release([each for each in instead_of if each in sys.modules])
-                self._crowded = True
-                try:
-                    if self.has_free(_LITTLE):
-                        __import__(name)
-                        self._crowded = False
-                except MemoryError:
-                    pass  # it is loaded when it is needed
+                self._take_a_step(name)
                 return True
         return False
+
+    def _take_a_step(self, name: str) -> None:
+        """It measures and imports by turns, since both at once would keep a key waiting."""
+        self._measured = not self._measured
+        try:
+            if self._measured:
+                self._crowded = not self.has_free(_LITTLE)
+            else:
+                __import__(name)
+        except MemoryError:
+            self._crowded = True
 
     def leave_place(self) -> None:
         self._kept, self._crowded = [], False

@@ -36,14 +36,13 @@ class Navigator:
         self._app, self._gestures, self._reload = app, gestures, reload
         app.loader.for_games, app.loader.for_lessons = _FOR_GAMES, _FOR_LESSONS
         app.loader.for_sums = _FOR_SUMS
-        self._place = HOME
         self._fresh = True  # until a place has been opened, a reload would free nothing
         self._failures = 0  # of memory, since the place was last in use
         self._forgiving = True
 
     def arrive(self, opening: Opening) -> None:
         app, fresh = self._app, self._fresh
-        self._place, self._fresh, self._forgiving = opening.place, False, True
+        self._fresh, self._forgiving = False, True
         app.loader.keep_only(_shared_by(opening.place, opening.activity))
         if opening.place != HOME:
             app.sound.load_voice()  # it stays, so it goes below what does not
@@ -66,8 +65,8 @@ class Navigator:
         app = self._app
         self._failures += 1
         if self._failures == 1:
-            self._reload_for(app.activity, self._place)
-            app.leave_for(self._place, app.activity)
+            self._reload_for(app.activity, app.place)
+            app.leave_for(app.place, app.activity)
             return True
         if self._failures > 2:  # there was no room even to say so
             self._failures = 1

@@ -12,7 +12,7 @@ class Link:
         self.rounds += 1
         saves = sys.modules["rainbow.start"].loop.app.saves
         for number in range(11 if self.rounds == 1 else 2):
-            saves.put(f"filler {number}", bytes([self.rounds]) * 235)
+            saves.put(f"@filler {number}", bytes([self.rounds]) * 235)
         print("filled")
 
 
