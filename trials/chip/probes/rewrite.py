@@ -11,6 +11,7 @@ class Link:
         sys.stdin.read(1)
         self.rounds += 1
         saves = sys.modules["rainbow.start"].loop.app.saves
+        saves.put("@taught", b"\xff" * 3)  # or the game would come back to an explanation
         for number in range(11 if self.rounds == 1 else 2):
             saves.put(f"@filler {number}", bytes([self.rounds]) * 235)
         print("filled")
