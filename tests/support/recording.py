@@ -51,12 +51,12 @@ class Recorded(Device):
             dice.extend(drawn := draw(size))
             return drawn
 
-        self.app.random_bytes = noted
+        self.app.random_bytes = self.module("rainbow.app").os.urandom = noted
 
 
 @cache
-def _lengths():
-    clips = voice_file.unpack(voice.shipped()["en"]).clips
+def _lengths(language):
+    clips = voice_file.unpack(voice.shipped()[language]).clips
     return {clip.text: played_length(clip) for clip in clips}
 
 
@@ -64,7 +64,7 @@ def played_length(clip):
     return len(clip.samples) + -len(clip.samples) % 4
 
 
-def replay(device, tab):
+def replay(device, tab, language="en"):
     """A power cut is a reload. Returns how many looks matched, and fails at one that does not."""
     looks = 0
     for run, (dice, events) in enumerate(device.runs):
@@ -81,7 +81,8 @@ def replay(device, tab):
                 caption, pixels, colours, clips = value
                 assert np.array_equal(tab.pixels, pixels), f"{caption}: the page has\n{tab.words}"
                 assert tab.colours == colours, caption
-                assert tab.heard == [_lengths()[text] for text in clips], f"{caption}: {clips}"
+                lengths = [_lengths(language)[text] for text in clips]
+                assert tab.heard == lengths, f"{caption}: {clips}"
                 looks += 1
         tab.perform(moves)
     return looks

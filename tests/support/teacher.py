@@ -9,6 +9,10 @@ from desktop.simulator.flash import Nvm
 from tests.support import ROOT
 
 SERIAL = (ROOT / "tests/support/serial.js").read_text(encoding="utf-8")
+FOLLOW = """link => link.href === location.href || new Promise((arrived) => {
+    addEventListener("hashchange", () => arrived(), { once: true });
+    link.click();
+})"""
 
 
 class Teacher:
@@ -35,8 +39,7 @@ class Teacher:
 
     def go(self, part):
         self.tab.settle()
-        self.page.get_by_role("link", name=part, exact=True).first.click()
-        self.page.wait_for_timeout(20)  # for the address to change
+        self.page.get_by_role("link", name=part, exact=True).first.evaluate(FOLLOW)
         self.tab.settle()
         return self
 
@@ -101,15 +104,8 @@ class Station:
     def __init__(self, open_page):
         self.tab = open_page(real_time=True, dice=b"")
 
-    def as_teacher(self):
-        self.tab.page.locator("a[href='#set-up']:visible").first.click()
-        if self.tab.page.evaluate("document.body.classList.contains('station')"):
-            self.tab.page.fill("#gate-word", "Teacher ")
-            self.tab.page.keyboard.press("Enter")
-        self.tab.page.locator("#set-up:focus").wait_for()
-
     def take(self, changes):
-        self.as_teacher()
+        self.tab.go_to("set-up")
         self.tab.page.evaluate("document.getElementById('station-news').textContent = ''")
         self.tab.choose_file("#open-changes-file", "changes.txt", changes)
         self.tab.until("document.getElementById('station-news').textContent")

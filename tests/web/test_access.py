@@ -3,8 +3,8 @@
 from tests.support.browser import KEYS
 
 CONTROLS = [f"Key {die}" for die in "123456"] + ["Roll", "Menu", "Bank"]
-CONTROLS += ["Mute", "Big view", "Full screen", "Help", "Set up a class", "Record a voice"]
-CONTROLS += ["Language of this page"]
+CONTROLS += ["Mute", "Big view", "Full screen", "Help", "Class book", "Set up a class"]
+CONTROLS += ["Record a voice", "Language of this page"]
 
 
 def test_axe_finds_nothing_in_any_view(open_page):

@@ -87,7 +87,7 @@ def test_one_that_never_returns_is_closed_even_after_a_reload(open_page, page_wi
     tab.until("(globalThis.watchdog?.(), document.getElementById('device-notice').textContent)")
     tab.ready().wait(200)
     assert "stopped answering" in tab.page.inner_text("#device-notice")
-    assert "Tally" in tab.words
+    assert "Hangs" in tab.words
     tab.reload()
     assert "Free dice" in tab.words and tab.page.inner_text("#device-notice") == ""
 
@@ -106,4 +106,4 @@ def test_a_drive_that_is_too_large_leaves_the_older_page(page_file, tmp_path, ca
     (tmp_path / "lib/big.bin").write_bytes(random.Random(1).randbytes(size))
     (page := tmp_path / "page.html").write_bytes(older := page_file.read_bytes())
     assert main(["web", str(page), "--drive", str(tmp_path)]) == 2
-    assert "does not fit" in capsys.readouterr().err and page.read_bytes() == older
+    assert "not fit" in capsys.readouterr().err and page.read_bytes() == older

@@ -34,8 +34,9 @@ def test_it_can_be_installed_takes_a_newer_copy_and_opens_with_no_network(
         assert {each["errorId"] for each in obstacles} <= {"in-incognito"}
         assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == address
         tab.wait(200)
-        tab.press("2", "roll", "roll")
-        tab.wait(5000)
+        for keys in (("2", "roll"), ("roll",)):
+            tab.press(*keys)
+            tab.hear_out()
         words, newer = tab.words, page_file.read_bytes().replace(b"Rainbow</title>", b"2</title>")
         (tmp_path / "newer").write_bytes(newer)
         later = (tmp_path / "school/index.html").stat().st_mtime + 60

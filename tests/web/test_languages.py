@@ -48,7 +48,7 @@ def test_the_page_and_its_device_follow_the_browser_the_chooser_and_each_other(o
 
     form = tab.go_to("set-up").page.locator("#settings")
     assert tab.page.get_attribute("#circuitpython-hint a", "href").startswith("https://circuit")
-    assert "no hablarán" in tab.text("which-voice")
+    assert "voz sintética (Español)" in tab.text("which-voice")
     tab.unfold()
     assert (
         tomllib.loads(tab.download("Descargar settings.toml").decode())["RAINBOW_LANGUAGE"] == "es"
@@ -71,7 +71,7 @@ def test_one_childs_spanish_is_theirs_alone_through_a_game_and_a_reload(open_pag
 
     tab = open_page(page_with({"settings.toml": "RAINBOW_CHILDREN = 2"}))
     teacher()
-    tab.press("3", "2", "roll", "roll", "4", "5")  # the second child's own language
+    tab.press("3", "2", "roll", "roll", "roll", "4", "5")  # the second child's own language
     tab.reload()
     tab.press("2")
     tab.wait(3000)

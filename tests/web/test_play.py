@@ -143,7 +143,7 @@ def test_on_a_small_phone_the_screen_can_be_tapped_and_help_pauses_the_game(open
     assert tab.page.evaluate("asked") == 1
     assert [tap(54, 21), tap(32, 21), tap(95, 35), tap(100, 59)] == ["3", "2", None, "bank"]
     assert tap(21, 11) == "1"  # Done
-    assert tap(20, 59) == "roll" and "Who starts?" in tab.words
+    assert tap(20, 59) == "roll" and "Who starts?" in tab.hear_out()
 
     tab.press("roll")
     in_the_air = tab.colours
@@ -157,7 +157,7 @@ def test_on_a_small_phone_the_screen_can_be_tapped_and_help_pauses_the_game(open
 
     tab.page.evaluate("for (let ping = 0; ping < 10; ping++) watchdog()")  # too busy to answer
     assert tab.page.inner_text("#device-notice") == ""
-    tab.go_to("voice")
+    tab.go_to("set-up").go_to("voice")
     assert tab.page.evaluate("navigator.audioSession.type") == "play-and-record"
     assert "&" not in tab.page.evaluate("document.querySelector('style').textContent")  # nesting
 
@@ -166,11 +166,12 @@ def test_tunes_are_heard_until_it_is_muted(open_page):
     def heard(*keys):
         tab.page.evaluate("notes.length = 0")
         tab.press(*keys)
-        tab.wait(2000)
+        tab.hear_out()
         return tab.page.evaluate("notes")
 
     tab = open_page(before=LISTENER)
     tab.press("2", "roll")
+    tab.hear_out()
     notes = heard("roll")
     assert set(notes) & {523, 587, 659, 784, 880, 1047} and notes[-1] == 0
     tab.page.get_by_role("button", name="Mute").click()
@@ -243,7 +244,9 @@ def test_it_rests_when_idle_and_stops_when_asleep_or_hidden(open_page):
         assert tab.words.startswith(HOME) and tab.pixels.any()
     tab.wait(150_000)
     assert tab.pixels.any()
-    tab.press("1", "roll", "roll")
+    tab.press("1", "roll")
+    tab.hear_out()
+    tab.press("roll")
     in_the_air = tab.colours
     hide(True)
     assert tab.wait(600_000) == 0

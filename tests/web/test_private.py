@@ -58,7 +58,7 @@ def test_so_has_a_page(chromium, mine):
         zlib.decompress(data.partition(b"\n")[2][int(start) : int(end)])
         for start, end in re.findall(rb'"zipped": {"<bytes>": \[(\d+), (\d+)', data)
     ]
-    assert len(drives) == 2 and all(b"# wanted" in each for each in (data, *drives))
+    assert len(drives) == 3 and all(b"# wanted" in each for each in (data, *drives))
     assert not any(SECRET in each or bytes(mine) in each for each in (page, data, *drives))
 
 

@@ -30,7 +30,7 @@ def test_the_saves_the_choices_and_the_recording_are_all_there(open_page):
     tab.wait(4000)
     assert tab.words.startswith("9 of 10") and "prize, prize hollow" + ", prize" * 8 in tab.words
     press(tab, "menu menu menu 2")
-    assert tab.words.split()[:7] == ["7", ">", "3", "+1", "2", "25", "1"]
+    assert tab.hear_out().split()[:7] == ["7", ">", "3", "+1", "2", "25", "1"]
     press(tab, "menu 6")
     tab.hold("13")
     tab.wait(3100)

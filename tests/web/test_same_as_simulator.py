@@ -3,12 +3,10 @@
 import pytest
 
 from desktop.driving import tours, visitor
-from desktop.driving.settings import settings_toml
+from desktop.driving.settings import SAMPLE_QUESTIONS, settings_toml
 from desktop.gallery.moments import CHORD
 from rainbow.catalogue import LISTED
 from tests.support.recording import replay
-
-SPEAKING = {"settings.toml": settings_toml(speech=True)}  # as the page is unless it is told
 
 
 @pytest.fixture
@@ -35,9 +33,14 @@ def activities():
 
 
 @pytest.mark.parametrize("name", [listing[0] for listing in LISTED])
-def test_each_tour_has_the_same_pixels_lights_and_speech(open_page, watched, activities, name):
-    visit = tours.visit(activities[name], SPEAKING)
-    assert replay(watched[-1], open_page()) == len(visit.way_in + visit.steps)
+def test_each_tour_has_the_same_pixels_lights_and_speech(
+    open_page, page_with, watched, activities, name
+):
+    asks = {"questions": SAMPLE_QUESTIONS} if name == "own_questions" else {}
+    toml = settings_toml(speech=True, **asks)  # the page speaks unless it is told not to
+    visit = tours.visit(activities[name], {"settings.toml": toml})
+    tab = open_page(page_with({"settings.toml": toml.decode()})) if asks else open_page()
+    assert replay(watched[-1], tab) == len(visit.way_in + visit.steps)
 
 
 def test_a_station_in_spanish_is_the_same(open_page, page_with, watched):
@@ -49,4 +52,4 @@ def test_a_station_in_spanish_is_the_same(open_page, page_with, watched):
         for keys in ("3", "2", "roll"):
             child.see(f"The teacher presses {keys}", keys)
     tab = open_page(page_with({"settings.toml": settings_toml(**settings).decode()}))
-    assert replay(watched[-1], tab) == 8
+    assert replay(watched[-1], tab, "es") == 8

@@ -22,24 +22,24 @@ def notice(tab):
 
 def play_a_round(tab):
     tab.press("roll")
-    tab.wait(5000)
-    return tab.words
+    return tab.hear_out()
 
 
 def begin_a_game(tab):
     tab.press("2", "roll")
+    tab.hear_out()
     return play_a_round(tab)
 
 
 def test_a_die_that_was_taken_back_stays_so_after_a_reload(open_page):
     tab = open_page()
     tab.press("1", "roll")
+    tab.hear_out()
     for faces in ("PPRROY", "RROOYG", "PPRROY"):  # two for who starts, and then the first turn's
         tab.load_dice(map("ROYGBP".index, faces))
         with_both = play_a_round(tab)
     tab.press("1")
-    tab.wait(5000)
-    with_one = tab.words
+    with_one = tab.hear_out()
     assert "Rainbow ends RPP" in with_both and "RPP" not in with_one
     tab.reload()
     tab.wait(5000)

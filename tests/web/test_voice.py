@@ -86,7 +86,7 @@ def largest_voice():
     """Of noise."""
     noise = random.Random(1)
     clips = [Clip(each.name, each.text, noise.randbytes(8000)) for each in PHRASES]
-    size = 30_000
+    size = 20_000
     fillers = (LARGEST - 8100 * len(clips)) // (size + 40)
     clips += [Clip(f"{at + 1:08x}", "a maker's", noise.randbytes(size)) for at in range(fillers)]
     spare = LARGEST - len(voice_file.pack(Voice("en", clips))) - 10

@@ -108,7 +108,7 @@ def write_uf2(board: str, with_circuitpython: bool, language: str, own_voice: bo
 
 def _shipped_voices() -> "list[str]":
     top = "/" + voice_file.OURS
-    codes = os.listdir(top) if voice_file.OURS in os.listdir("/") else []
+    codes = sorted(os.listdir(top)) if voice_file.OURS in os.listdir("/") else []
     return [f"{top}/{code}{clips.PACKED}" for code in codes]
 
 
