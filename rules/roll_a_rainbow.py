@@ -12,7 +12,8 @@ ROLL_OFF, READY, CHOOSING, THUNDERSTORM, OVER = range(5)
 SHEET_TURNS = 36  # the scoresheet remembers this many
 
 FORMAT = 1
-LAYOUT = f"<12BHII6B6B6H{SHEET_TURNS}H"
+_HEAD, _SHEET = "<12BHII6B6B6H", f"<{SHEET_TURNS}H"
+LAYOUT = _HEAD + _SHEET[1:]
 NOBODY = 6  # in a save, also a die that has been set aside
 
 
@@ -199,8 +200,8 @@ class Game:
         fields += [self.roll_off.contenders, self.roll_off.waiting]
         fields += [self.at_stake, table, self.turns]
         fields += [seats.ROLES.index(role) for role in self.roles] + spare
-        fields += self.roll_off.points + spare + self.scores + spare + self._sheet
-        return struct.pack(LAYOUT, *fields)
+        fields += self.roll_off.points + spare + self.scores + spare
+        return struct.pack(_HEAD, *fields) + struct.pack(_SHEET, *self._sheet)  # two short lists
 
 
 def unpack(record: bytes) -> Game:

@@ -22,7 +22,7 @@ LEFT, CENTRE, RIGHT = 0, 1, 2  # which part of the text is at x
 LINE = 9  # from one line of small text to the next
 _SLICE_MS = const(4)
 _PIECE = const(7)  # characters in the Label at once, as each takes over 200 bytes there
-_KEPT_BITMAPS = const(14)  # and as many older ones
+_MANY_BITMAPS, _FEW_BITMAPS = 14, 3  # to keep, and as many older ones
 
 
 class Screen:
@@ -39,6 +39,7 @@ class Screen:
         self._stamps: list[Stamp] = []
         self._sent = 0  # strips
         self.busy = False
+        self.thrifty = False  # whether memory is so short that frames must be drawn more slowly
 
     def text(self, text: str, x: int, y: int, align: int = LEFT, font: Font = SMALL) -> None:
         """With its top at y. A newline starts another line of small type."""
@@ -154,7 +155,8 @@ class Screen:
         return self._recent.get(key)
 
     def _keep(self, key: object, bitmap: Bitmap) -> Bitmap:
-        if len(self._recent) == _KEPT_BITMAPS and key not in self._recent:
+        most = _FEW_BITMAPS if self.thrifty else _MANY_BITMAPS
+        if len(self._recent) >= most and key not in self._recent:
             self._older, self._recent = self._recent, {}
         self._recent[key] = bitmap
         return bitmap

@@ -4,7 +4,8 @@ import supervisor
 import sys
 import time
 
-from rainbow import activities, app, dice, menu  # noqa: F401 - the core, with all that they import
+import rainbow.menu  # noqa: F401 - with no name of its own here, so that a game can let it go
+from rainbow import activities, app, dice  # noqa: F401 - the core, with all that they import
 from rules.type_names import Any
 
 loop: Any  # once it runs: a way in for the simulator, or for a maker at the serial console

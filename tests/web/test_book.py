@@ -112,7 +112,8 @@ def test_a_browser_with_no_web_serial_says_what_to_use(open_page):
 
 
 def test_odd_names_stay_text_on_the_page_and_on_paper(teacher, tmp_path):
-    assert all(name in teacher.enrol(ODD, 1).text for name in ODD.split())
+    teacher.enrol(ODD, 1)
+    assert all(name in teacher.text for name in ODD.split())
     teacher.click("Print a card for each device")
     [cards] = printed(teacher, tmp_path)
     assert all(name in cards for name in ODD.split()) and "Class book" not in cards

@@ -60,7 +60,7 @@ def test_the_command_puts_a_makers_folder_into_a_page_that_saves(open_page, tmp_
     assert tab.words.split()[0] == "2"
     made = tab.go_to("set-up").download("Download the class's file")
     on_drive = map(str.lower, locked_set.passes_the_rom(made, "macropad"))
-    assert {path for path in on_drive if path.endswith(".wav")} == own.keys()
+    assert {path for path in on_drive if "/en/" in path} == own.keys()
 
 
 def test_text_stays_text_and_a_mistake_is_named(open_page, page_with):

@@ -27,7 +27,7 @@ def _checksum(game: "AnyGame") -> bytes:
 
 
 class Table(Scene):
-    reserve = 24_000  # a seat's helper, the pause menu and its pages can all be open at once
+    reserve = 26_000  # a seat's helper, the pause menu and its pages can all be open at once
     game: "AnyGame"
     pages: str  # the game's module that has HowToPlay and Scoresheet
     teaching: str  # and the one that has Teaching
@@ -37,6 +37,7 @@ class Table(Scene):
     def __init__(self, app: App, game: "AnyGame", wanted: "AnyGame") -> None:
         """`wanted` is the game that the settings describe. If that has changed, it is offered."""
         super().__init__(app)
+        app.loader.let_go("rainbow.menu")
         self.game = game
         self.moment = WAITING
         self.untold = True  # whether the game has reached a moment that is still to be talked about

@@ -30,6 +30,8 @@ def drop_ins(app: App) -> "list[tuple[str, str, str]]":
 class Shelf(Menu):
     """Of lines of the catalogue. Each is an activity, or another shelf."""
 
+    reserve = 0  # it loads ahead only into what room there is
+
     def __init__(self, app: App, lines: "Sequence[Any]") -> None:
         super().__init__(app)
         self._lines = list(lines) + (drop_ins(app) if lines is EXPLORE else [])

@@ -6,7 +6,8 @@ import sys
 from rainbow.screen import Screen
 from rules.type_names import Any
 
-_LITTLE = 10_000  # bytes: with less free, nothing is held only to save time
+# The bytes that must be free for something to be held only to save time.
+_ROOM_TO_LOAD_AHEAD, _ROOM_FOR_BITMAPS = 10_000, 14_000
 
 
 class Loader:
@@ -20,7 +21,7 @@ class Loader:
         self.for_lessons: tuple[str, ...] = ()
         self.for_sums: tuple[str, ...] = ()  # which only some lessons use
         self._crowded = False  # too much so to load ahead, until another scene opens
-        self._measured = False
+        self._just_loaded = False
         self.anchor: object = None  # holds on to the whole heap
 
     def module(self, name: str) -> Any:
@@ -29,35 +30,44 @@ class Loader:
             if self._screen.forget():  # its bitmaps lay all over the heap, and code needs gaps
                 gc.collect()
             __import__(name)
+            if self._kept:
+                self._ration_bitmaps()
         return sys.modules[name]
 
     def load_ahead(self, names: "tuple[str, ...]", instead_of: "tuple[str, ...]" = ()) -> bool:
         """Brings in one more of them, if any is left and there is room to spare."""
-        for name in () if self._crowded else names:
+        for name in names:
             if name not in sys.modules:
-                _release([each for each in instead_of if each in sys.modules])
-                self._take_a_step(name)
-                return True
+                if unwanted := [each for each in instead_of if each in sys.modules]:
+                    _release(unwanted)
+                    self._crowded = self._just_loaded = False
+                return not self._crowded and self._take_a_step(name)
         return False
 
-    def _take_a_step(self, name: str) -> None:
-        """It measures and imports by turns, since both at once would keep a key waiting."""
-        self._measured = not self._measured
+    def _take_a_step(self, name: str) -> bool:
+        """It imports and measures by turns, since both at once would keep a key waiting."""
+        self._just_loaded = not self._just_loaded
         try:
-            if self._measured:
-                self._crowded = not self.has_free(_LITTLE)
+            if self._just_loaded:
+                __import__(name)  # which ends with a collection
             else:
-                __import__(name)
+                self._crowded = _free() < _ROOM_TO_LOAD_AHEAD
         except MemoryError:
             self._crowded = True
+        return True
 
     def leave_place(self) -> None:
-        self._kept, self._crowded = [], False
+        self._kept = []
+        self._crowded = self._just_loaded = self._screen.thrifty = False
         _release_all_but(self._core + list(self.for_games + self.for_lessons + self.for_sums))
 
     def keep_only(self, shared: "tuple[str, ...]") -> None:
         """Before a place opens: it has no use for the rest."""
         _release_all_but(self._core + list(shared))
+
+    def let_go(self, name: str) -> None:
+        """A part of the core that this place can do without. A side page brings it back."""
+        _release([name] * (name in sys.modules))
 
     def place_opened(self, lesson: bool) -> None:
         """What is in memory now is that place. What comes later is a side page."""
@@ -68,7 +78,7 @@ class Loader:
             gc.collect()
 
     def page_opened(self) -> None:
-        self._crowded = False
+        self._crowded = self._just_loaded = False
         if self._kept:
             self._kept.append(list(sys.modules))
 
@@ -78,13 +88,6 @@ class Loader:
         if self._kept:
             _release_all_but(self._kept[-1])
 
-    def has_free(self, size: int) -> bool:
-        free = gc.mem_free  # type: ignore[attr-defined]
-        if free() >= size:
-            return True
-        gc.collect()
-        return bool(free() >= size)
-
     def has_room(self, size: int) -> bool:
         """So much is free, and a third of it is in gaps of a kilobyte."""
         try:
@@ -92,13 +95,23 @@ class Loader:
                 piece.clear()  # which gives it back at once
         except MemoryError:
             return False
-        return self.has_free(size)
+        if _free() >= size:
+            return True
+        gc.collect()
+        return _free() >= size
 
     def sweep(self) -> None:
-        """Where memory is short, the next frame is drawn more slowly instead."""
         gc.collect()
-        if not self.has_free(_LITTLE) and self._screen.forget():
-            gc.collect()
+        self._ration_bitmaps()
+
+    def _ration_bitmaps(self) -> None:
+        self._screen.thrifty = _free() < _ROOM_FOR_BITMAPS
+        if self._screen.thrifty:
+            self._screen.forget()
+
+
+def _free() -> int:
+    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
 
 
 def _release_all_but(kept: "list[str]") -> None:

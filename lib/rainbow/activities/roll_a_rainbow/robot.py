@@ -57,6 +57,7 @@ class Robot:
             return False
         if phase == CHOOSING:
             table.kept = []
+            table.app.loader.back_to(1)  # lets go of what only the planning needed
             table.animate(_EACH_DIE_MS, lambda: self._keep_a_die(decision))
         else:
             table.animate(_BEFORE_ROLL_MS, table.pass_turn if phase == THUNDERSTORM else table.roll)

@@ -26,7 +26,7 @@ from rules import scoring, seats
 from rules.roll_a_rainbow import CHOOSING, OVER, READY, ROLL_OFF, THUNDERSTORM, Game
 from rules.type_names import Any, Callable
 
-_MOST_STAKES = const(256)  # of all but the rarest turns
+_MOST_STAKES = const(162)  # enough for a turn of up to 130 points
 _RAINBOW_MS = const(1500)
 _BANKING_MS = const(1200)
 _STRIKE_MS = const(700)
