@@ -61,8 +61,14 @@ class Tab:
         self.page.set_input_files(selector, file)
 
     def go_to(self, view):
-        """By a link that is on show."""
+        """By a link that is on show, and past a station's gate."""
         self.settle()
+        if self.page.locator("a.at-station").is_visible():
+            self.page.click("a.at-station")
+            self.page.fill("#gate-word", "Teacher ")
+            self.page.keyboard.press("Enter")
+            self.page.locator("#set-up:focus").wait_for()
+            return self if view == "set-up" else self.go_to(view)
         self.page.locator(f"a[href='#{view}']:visible").first.click()
         self.page.locator(f"#{view or 'play'}:focus").wait_for()
         assert self.page.evaluate("scrollY") == 0  # where a view has its warnings
@@ -87,6 +93,13 @@ class Tab:
         if self._virtual_time:
             return self.page.evaluate("millis => advance(millis)", millis)
         return self.page.wait_for_timeout(millis)
+
+    def hear_out(self):
+        """Until the dice have landed, and a first game has explained them. Returns the words."""
+        self.wait(3000)
+        while "listen" in self.words:
+            self.wait(1500)
+        return self.words
 
     def hold(self, keys):
         """These keys are down from now on, and all the others up."""

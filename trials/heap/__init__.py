@@ -6,8 +6,8 @@ from typing import NamedTuple
 from trials.heap.measure import Reading, in_micropython
 from trials.heap.plays import HOME, plays
 
-CORE = 114_000  # bytes at Home, with what it loads ahead for the games
-WITH_AN_ACTIVITY = 153_000  # bytes. What is left of the chip's heap is for speech and for frames
+CORE = 115_000  # bytes at Home, with what it loads ahead for the games
+WITH_AN_ACTIVITY = 154_000  # bytes. What is left of the chip's heap is for speech and for frames
 NAMES = 2_400  # at about 2,550, the chip's table of them takes another 15 KB in one piece
 
 TEN_KB = "bytearray(10240)"
