@@ -4,7 +4,7 @@ import supervisor
 import sys
 import time
 
-import rainbow.menu  # noqa: F401 - with no name of its own here, so that a game can let it go
+import rainbow.menu  # noqa: F401 - with no name of its own here, so that it can be let go
 from rainbow import activities, app, dice  # noqa: F401 - the core, with all that they import
 from rules.type_names import Any
 

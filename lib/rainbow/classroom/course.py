@@ -1,8 +1,7 @@
 """The way through a lesson: who is there, which level, ten questions, and the end of the set."""
 
 from rainbow.classroom.child import ASKED
-from rainbow.classroom.sitting import InCourse, Sitting
-from rainbow.menu import Entry, Menu
+from rainbow.classroom.sitting import Sitting
 from rainbow.scene import Scene
 
 
@@ -11,10 +10,12 @@ class Course(Sitting):
         app, progress = self.app, self.progress
         if app.settings.children > 1 and (app.child is None or app.passed_round):
             return self._door()
-        if self.on_path and self.child.step(ASKED):
+        checking = self.on_path and self.child.step(ASKED)
+        if not (self.playing or checking):
+            return app.module("rainbow.classroom.levels").Levels(self)
+        app.loader.let_go("rainbow.menu", "rainbow.classroom.levels")
+        if checking:
             return app.module("rainbow.classroom.checking").CheckUp(app, self.lesson).scene()
-        if not self.playing:
-            return Levels(self)
         if progress.finished:
             return app.module("rainbow.classroom.finish").Finish(self)
         progress.part = min(progress.part, len(self.question.answers) - 1)
@@ -50,21 +51,3 @@ class Course(Sitting):
     def _door(self) -> Scene:
         station = self.app.module("rainbow.classroom.station")
         return station.door(self.app, None if self.on_path else self)
-
-
-class Levels(InCourse, Menu):
-    def __init__(self, course: Course) -> None:
-        Menu.__init__(self, course.app)
-        self.join(course)
-        self.highlight = course.level - 1
-
-    def entries(self) -> "list[Entry]":
-        return [self._entry(level) for level in range(1, self.levels + 1)]
-
-    def _entry(self, level: int) -> Entry:
-        def play() -> None:
-            self.course.play(level)
-            self.go_on()
-
-        lesson = self.course.lesson
-        return lesson.icon_of(level), lesson.captions[level - 1], play

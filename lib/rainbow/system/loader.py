@@ -7,7 +7,7 @@ from rainbow.screen import Screen
 from rules.type_names import Any
 
 # The bytes that must be free for something to be held only to save time.
-_ROOM_TO_LOAD_AHEAD, _ROOM_FOR_BITMAPS = 10_000, 14_000
+_ROOM_TO_LOAD_AHEAD, _ROOM_FOR_BITMAPS = 7_000, 14_000
 
 
 class Loader:
@@ -65,9 +65,9 @@ class Loader:
         """Before a place opens: it has no use for the rest."""
         _release_all_but(self._core + list(shared))
 
-    def let_go(self, name: str) -> None:
-        """A part of the core that this place can do without. A side page brings it back."""
-        _release([name] * (name in sys.modules))
+    def let_go(self, *names: str) -> None:
+        """What play can do without, though it may be core. A side page brings it back."""
+        _release([name for name in names if name in sys.modules])
 
     def place_opened(self, lesson: bool) -> None:
         """What is in memory now is that place. What comes later is a side page."""
