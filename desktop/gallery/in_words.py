@@ -71,7 +71,8 @@ def teacher() -> Iterator[Shot]:
         yield see("A child's greeting", "6 still shows:Not")
         yield see("With six children", f"roll still wrong still {CHORD} still shows:Unlock")
         yield see("Every child", "3 shows:-")
-        yield see("Sets", "6 shows:sets")
+        yield see("Their total", "6 shows:first")
+        yield see("Sets", "roll shows:sets")
         yield see("Misses", "roll shows:said")
         yield see("One child", "roll shows:Bests")
         yield see("The path", "2 shows:Easier")
@@ -80,7 +81,7 @@ def teacher() -> Iterator[Shot]:
         yield see("Clearing", "menu 5 shows:Erase")
     with Visitor(lock="make_ten", motion="reduced") as visitor:
         visitor.do("asked wrong still roll right still " * 6)
-        yield visitor.see("A full page of misses", f"{CHORD} still 3 1 roll shows:said")
+        yield visitor.see("A full page of misses", f"{CHORD} still 3 1 roll roll shows:said")
     for board in (*BOARDS, "pcb"):
         with Visitor(board=board) as visitor:
             yield visitor.see(f"Self-test: {board}", "6 6 still")

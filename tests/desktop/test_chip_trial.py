@@ -26,7 +26,7 @@ def start(app):
 
 
 @pytest.mark.parametrize(
-    ("kind", "most"), [("menus", 2500), ("keys", 50), ("openings", 500), ("restarts", 3000)]
+    ("kind", "most"), [("menus", 2500), ("keys", 50), ("openings", 500), ("restarts", 3500)]
 )
 def test_a_time_over_its_target_is_named_with_the_margin_taken(kind, most):
     times = {kind: [(most, "in time"), (most + 1, "late")]}

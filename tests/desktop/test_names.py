@@ -65,11 +65,11 @@ def public(one: Annotated) -> Alias:
 def test_the_source_of_any_module_finds_all_that_it_imports_on_a_compiled_drive():
     """A maker may put one of our files, changed, beside the compiled ones."""
     sources = firmware.files()
-    drive = firmware.compiled(sources)
+    drive, chips_own = firmware.compiled(sources), {"start", "insert", "find"}
     for path in [path for path in sources if path.endswith(".py")]:
         for node in ast.parse(sources[path]).body:
             if isinstance(node, ast.ImportFrom) and node.module != "rules.type_names":
                 stem = node.module.replace(".", "/")
                 if compiled := drive.get(f"lib/{stem}.mpy") or drive.get(f"{stem}.mpy"):
-                    wanted = {each.name for each in node.names} - {"start", "insert"}  # built in
+                    wanted = {each.name for each in node.names} - chips_own
                     assert wanted <= set(Module(compiled).names), (path, node.module)
