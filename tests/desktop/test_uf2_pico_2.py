@@ -138,7 +138,6 @@ def test_the_chip_boots_from_the_file_to_the_locked_lesson_and_speaks():
 
 
 @needs_pico_2
-@pytest.mark.timeout(600)
 def test_the_chip_plays_as_the_simulator_does_through_a_power_cut():
     calm = b'RAINBOW_MOTION = "reduced"\nRAINBOW_LANGUAGE = "es"'
     with Twin("pico2", Path(PICO2_UF2), None, seed=1, settings=calm) as twin:

@@ -192,7 +192,7 @@ def test_the_form_sets_up_this_browser_for_good_and_a_child_cannot_wander_out(op
     assert tab.axe_findings() == []
     tab.page.keyboard.press("Enter")
     assert tab.page.is_visible("#play") and not tab.page.is_visible("#set-up")
-    station.as_teacher()
+    assert tab.go_to("set-up").page.is_visible("#set-up")
 
 
 def test_the_forms_settings_and_a_step_are_sent_with_no_uf2(teacher, power_on):

@@ -13,7 +13,7 @@ class Course(Sitting):
         checking = self.on_path and self.child.step(ASKED)
         if not (self.playing or checking):
             return app.module("rainbow.classroom.levels").Levels(self)
-        app.loader.let_go("rainbow.menu", "rainbow.classroom.levels")
+        app.loader.let_go("rainbow.menu", "rainbow.classroom.levels", "rainbow.classroom.station")
         if checking:
             return app.module("rainbow.classroom.checking").CheckUp(app, self.lesson).scene()
         if progress.finished:
