@@ -7,6 +7,7 @@ from tests.support.browser import KEYS, LAPTOP, PHONE, WHITEBOARD
 from tests.support.players import DicePlayers, RainbowPlayers, play
 from tests.support.pupil import Pupil
 from tests.support.recording import replay
+from tests.support.saved_games import taught
 
 HOME = "Rainbow\nDice\nFree dice\nCounting\nExplore\nSettings"
 TARGET = 20  # for a shorter game
@@ -256,7 +257,8 @@ def test_it_rests_when_idle_and_stops_when_asleep_or_hidden(open_page):
 
 
 def test_it_plays_by_the_browsers_own_clock_and_dice(open_page):
-    tab = open_page(real_time=True, dice=())
+    no_teaching = f"localStorage['pocket-rainbow saves'] = '{taught().data.hex()}'"
+    tab = open_page(real_time=True, dice=(), before=no_teaching)
     for key, then in (("1", "Options"), ("roll", "Who starts?"), ("roll", "Triangle rolls")):
         tab.press(key)
         tab.page.locator("#words", has_text=then).wait_for()
