@@ -22,7 +22,7 @@ class Loader:
         self.for_sums: tuple[str, ...] = ()  # which only some lessons use
         self._crowded = False  # too much so to load ahead, until another scene opens
         self._just_loaded = False
-        self.anchor: object = None  # holds on to the whole heap
+        self.anchors: list[object] = []  # they hold on to the whole heap
 
     def module(self, name: str) -> Any:
         if name not in sys.modules:

@@ -15,6 +15,8 @@ from rainbow.system.loop import Loop
 from rainbow.words import translate
 from rules.type_names import Any
 
+_BLOCK, _LAST_GAPS = 16, 6  # bytes of the smallest object; and more than the heap has late pieces
+
 
 def open_board() -> Hardware:
     try:
@@ -35,7 +37,7 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
     saves = open_saves(hardware)
     _grow_the_table_of_names()
     app = App(hardware, saves, core)
-    app.loader.anchor = _take_the_whole_heap()
+    app.loader.anchors = _take_the_whole_heap()
     app.saves.share = MAKERS_SHARE
     loop = Loop(app, hardware)
     if loop.navigator.come_back():
@@ -76,22 +78,29 @@ def _grow_the_table_of_names() -> None:
         chr(code)  # each character is a name
 
 
-def _take_the_whole_heap() -> object:
-    """Fills it, and returns a small thing from its far end, which must be kept.
+def _take_the_whole_heap() -> "list[object]":
+    """Fills it, and returns a crumb from the end of each of its last gaps. Those must be kept.
 
-    Otherwise CircuitPython takes its last piece only when a collection has failed, which is slow,
-    and can give that piece back with an object still in it, which crashes the chip.
+    Otherwise CircuitPython takes its last pieces only when a collection has failed, which is slow,
+    and can give one back with an object still in it, which crashes the chip.
     """
-    last: list[Any] = []
+    ends: list[object] = [None] * _LAST_GAPS
+    last, gaps = (0,), 0
     gc.disable()
     try:
         for _ in range(128):  # more kilobytes than an RP2040 has left
-            last = [last] * 256
+            bytearray(1024)
+    except MemoryError:
+        pass
+    try:
+        for count in range(2048):
+            crumb = (count,)
+            gaps += id(crumb) != id(last) + _BLOCK
+            last = ends[gaps % _LAST_GAPS] = crumb
     except MemoryError:
         pass
     gc.enable()
-    last.clear()
-    return last
+    return ends
 
 
 def _finder(app: App) -> Any:
