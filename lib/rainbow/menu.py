@@ -2,17 +2,14 @@
 
 from rainbow import art, sound
 from rainbow.app import App
-from rainbow.art import is_picture
 from rainbow.controls import BANK, ROLL
-from rainbow.font import MEDIUM, SMALL
 from rainbow.lights import FAINT, GO, Lights
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, Screen
-from rainbow.words import Label, translate_in
+from rainbow.screen import Screen
+from rainbow.words import Label
 from rules.type_names import Callable, Sequence, TypeAlias
 
 Entry: TypeAlias = "tuple[Label, str, Callable[[], None]]"  # icon, short caption, action
-CELL_WIDTH, CELL_HEIGHT = 43, 32
 
 
 class Menu(Scene):
@@ -62,10 +59,10 @@ class Menu(Scene):
 
     def draw(self, screen: Screen) -> None:
         if self.leaving:
-            draw_entry(screen, 3, ("back", "Back", self.back), True)
+            screen.entry(3, ("back", "Back", self.back), True)
             return
         for key, entry in enumerate(self._page()):
-            draw_entry(screen, key, entry, key == self.highlight)
+            screen.entry(key, entry, key == self.highlight)
 
     def _page(self) -> "Sequence[Entry]":
         entries = self.entries()
@@ -76,19 +73,6 @@ class Menu(Scene):
     def _next_page(self) -> None:
         self._first = self._first + 5 if self._first + 5 < len(self.entries()) else 0
         self.highlight = 0
-
-
-def draw_entry(screen: Screen, key: int, entry: Entry, highlighted: bool = False) -> None:
-    icon, caption, _ = entry
-    x, y = key % 3 * CELL_WIDTH + 21, key // 3 * CELL_HEIGHT + 11
-    if is_picture(icon):
-        screen.picture(str(icon), x, y)
-    else:
-        font = MEDIUM if MEDIUM.fits(str(icon), CELL_WIDTH) else SMALL
-        screen.text(str(icon), x, y - font.height // 2, CENTRE, font)
-    screen.text(caption and translate_in("menu", caption), x, y + 11, CENTRE)
-    if highlighted:
-        screen.picture("highlight", x, y)
 
 
 def icon_of(name: str) -> str:

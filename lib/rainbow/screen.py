@@ -19,6 +19,7 @@ from rules.type_names import Any, Callable, Sequence, TypeAlias
 
 Stamp: TypeAlias = "tuple[str, str, Bitmap, int, int]"  # "text" or "picture", which, pixels, x, y
 LEFT, CENTRE, RIGHT = 0, 1, 2  # which part of the text is at x
+CELL_WIDTH, CELL_HEIGHT = 43, 32  # the part of the screen that matches a dice key
 LINE = 9  # from one line of small text to the next
 _SLICE_MS = const(4)
 _PIECE = const(7)  # characters in the Label at once, as each takes over 200 bytes there
@@ -67,6 +68,19 @@ class Screen:
     def box(self, x: int, y: int, width: int, height: int, filled: bool = False) -> None:
         """A rectangle with rounded corners."""
         self._steps.append((Screen._paint_box, x, y, x + width, y + height, filled))
+
+    def entry(self, key: int, entry: "Sequence[Any]", highlighted: bool = False) -> None:
+        """A menu's icon and caption, in that key's cell."""
+        icon, caption, _ = entry
+        x, y = key % 3 * CELL_WIDTH + 21, key // 3 * CELL_HEIGHT + 11
+        if art.is_picture(icon):
+            self.picture(str(icon), x, y)
+        else:
+            font = MEDIUM if MEDIUM.fits(str(icon), CELL_WIDTH) else SMALL
+            self.text(str(icon), x, y - font.height // 2, CENTRE, font)
+        self.text(caption and words.translate_in("menu", caption), x, y + 11, CENTRE)
+        if highlighted:
+            self.picture("highlight", x, y)
 
     def sparkles(self, motion: int, places: "Sequence[tuple[int, int]]") -> None:
         """They twinkle as a scene's `motion` goes on."""

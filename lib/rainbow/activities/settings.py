@@ -4,7 +4,7 @@ from rainbow import dice, sound, words
 from rainbow.app import App
 from rainbow.controls import BANK, DICE, ROLL
 from rainbow.lights import GO, GOLD, Lights
-from rainbow.menu import Entry, Menu, draw_entry
+from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate, translate_in
@@ -54,8 +54,8 @@ class Settings(Menu):
     def draw(self, screen: Screen) -> None:
         if self.leaving:
             for key, entry in enumerate(self._more()):
-                draw_entry(screen, key, entry, self.highlight == _BACK + 1 + key)
-            draw_entry(screen, 3, ("back", "Back", self.back), self.highlight == _BACK)
+                screen.entry(key, entry, self.highlight == _BACK + 1 + key)
+            screen.entry(3, ("back", "Back", self.back), self.highlight == _BACK)
         else:
             super().draw(screen)
 

@@ -4,6 +4,13 @@ from rainbow.classroom.child import ASKED
 from rainbow.classroom.sitting import Sitting
 from rainbow.scene import Scene
 
+# What led to the questions, and what was loaded in case the lesson needs it, which then holds it.
+_SPARE = (
+    "rainbow.menu", "rainbow.classroom.levels", "rainbow.classroom.station",
+    "rainbow.classroom.guide", "rainbow.activities.path",
+    "rainbow.digits", "rainbow.classroom.sum_lesson",
+)  # fmt: skip
+
 
 class Course(Sitting):
     def scene(self) -> Scene:
@@ -13,7 +20,7 @@ class Course(Sitting):
         checking = self.on_path and self.child.step(ASKED)
         if not (self.playing or checking):
             return app.module("rainbow.classroom.levels").Levels(self)
-        app.loader.let_go("rainbow.menu", "rainbow.classroom.levels", "rainbow.classroom.station")
+        app.loader.let_go(*_SPARE)
         if checking:
             return app.module("rainbow.classroom.checking").CheckUp(app, self.lesson).scene()
         if progress.finished:

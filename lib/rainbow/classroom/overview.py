@@ -9,7 +9,7 @@ from rainbow.classroom.record import CHECK_UP, animal
 from rainbow.classroom.teacher import Teacher
 from rainbow.classroom.teacher_pages import Choices
 from rainbow.controls import DICE
-from rainbow.menu import Entry, draw_entry
+from rainbow.menu import Entry
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.words import translate_in
@@ -80,7 +80,7 @@ class Children(Choices):
             if key == self.highlight:
                 screen.fill(x + 2, y + 31, 38, 1)
         for entry in self.entries()[len(self._cells) :]:
-            draw_entry(screen, 1, entry, self.highlight == 1)
+            screen.entry(1, entry, self.highlight == 1)
 
 
 def _cell(child: Child) -> "tuple[str, str, bool]":

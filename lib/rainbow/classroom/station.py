@@ -14,12 +14,13 @@ from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM, SMALL
 from rainbow.lights import FAINT, GO, WHITE, Lights
-from rainbow.menu import Entry, Menu, draw_entry, icon_of
+from rainbow.menu import Entry, Menu, icon_of
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, Screen
 from rainbow.storage import LABEL
 from rainbow.words import translate, translate_in
 
+_THE_PATHS_RULE = "rainbow.classroom.on_path", "rules.path"
 _STUTTER_MS = 600  # a dice key this soon after the pick is the same finger again
 _OWN_KEY_MS = 1500  # and so is the animal's own key, until it has been left alone for this long
 
@@ -120,7 +121,11 @@ class Greeting(Scene):
             self.app.tell("oops", problem)
 
     def work(self) -> bool:
-        return self.app.loader.load_ahead(self.app.loader.for_lessons)
+        """Clears the path's rule away, to load what lessons share in its place."""
+        loader = self.app.loader
+        if self.course:
+            return loader.load_ahead(loader.for_lessons)
+        return loader.load_ahead(loader.for_lessons + loader.for_sums, _THE_PATHS_RULE)
 
     def entries(self) -> "dict[int, Entry]":
         app = self.app
@@ -200,5 +205,5 @@ class Greeting(Scene):
         if self.app.child is not None:
             screen.picture(animal(self.app.child), 13, 15)
         for key, entry in self.entries().items():
-            draw_entry(screen, key, entry)
+            screen.entry(key, entry)
         screen.picture("roll_small", 4, 59)

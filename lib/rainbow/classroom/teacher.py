@@ -8,7 +8,7 @@ from rainbow.controls import BANK, DICE, ROLL
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM, SMALL
 from rainbow.lights import GO, WHITE, Lights
-from rainbow.menu import Entry, draw_entry
+from rainbow.menu import Entry
 from rainbow.scene import Scene
 from rainbow.screen import CENTRE, LINE, Screen
 from rainbow.words import translate, translate_in
@@ -124,7 +124,7 @@ class Teacher(Scene):
             screen.text(str(right), 21, 4, CENTRE)
             screen.text(f"/{asked}", 21, 13, CENTRE)
         for key, entry in self.entries().items():
-            draw_entry(screen, key, entry, key == self.highlight)
+            screen.entry(key, entry, key == self.highlight)
         if not app.activity:
             lines = SMALL.wrap(translate("To lock, open an activity first"), 80)
             for row, line in enumerate(lines[:3]):

@@ -6,9 +6,9 @@ from rainbow.controls import BANK, DICE, ROLL
 from rainbow.font import SMALL
 from rainbow.games import SHAPES, draw_player, player_name, small_mark
 from rainbow.lights import FAINT, GO, Lights
-from rainbow.menu import CELL_HEIGHT, CELL_WIDTH, Entry, Menu
+from rainbow.menu import Entry, Menu
 from rainbow.scene import Scene
-from rainbow.screen import CENTRE, RIGHT, Screen
+from rainbow.screen import CELL_HEIGHT, CELL_WIDTH, CENTRE, RIGHT, Screen
 from rainbow.words import Text, translate, translate_in
 from rules import seats
 

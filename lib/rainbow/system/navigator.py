@@ -18,7 +18,7 @@ _FOR_LESSONS = (
     "rainbow.classroom.record", "rainbow.classroom.bests", "rainbow.classroom.child",
     "rainbow.classroom.sitting", "rainbow.classroom.course", "rainbow.classroom.retrace",
     "rainbow.lesson", "rainbow.classroom.guide", "rainbow.classroom.holder",
-    "rainbow.classroom.levels",
+    "rainbow.classroom.levels", "rainbow.activities.path",
 )  # fmt: skip
 _FOR_SUMS = ("rainbow.digits", "rainbow.lesson_pictures", "rainbow.classroom.sum_lesson")
 
@@ -27,9 +27,7 @@ def _shared_by(place: int, activity: str) -> "tuple[str, ...]":
     """What that place has a use for, of all that may have been loaded ahead."""
     if place == HOME or place == ACTIVITY and activity in GAMES:
         return _FOR_GAMES
-    if place == DOOR or place == ACTIVITY and activity in ("path", "check_up"):
-        return _FOR_LESSONS
-    return _FOR_LESSONS + _FOR_SUMS if place == ACTIVITY else ()
+    return _FOR_LESSONS + _FOR_SUMS if place in (ACTIVITY, DOOR) else ()
 
 
 class Navigator:
