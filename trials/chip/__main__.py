@@ -24,7 +24,7 @@ TOURS = {tour.__name__: tour for tour in (*LONG, *TIMED)}
 # Whichever takes more memory: the MacroPad has a speaker, and English has a voice.
 LANGUAGES = {"macropad": "en", "pico": "es", "pcb": "es"}
 ONLY_ON = {"rewrite": ["pcb"], "spare": ["macropad", "pico"]}  # by where the saves are kept
-ROW = "{:<15}{:<9}{:>6}{:>7}{:>6}{:>9}{:>10}{:>9}{:>11}  {}"
+ROW = "{:<15}{:<9}{:>6}{:>7}{:>6}{:>9}{:>12}{:>9}{:>11}  {}"
 HEADINGS = "tour", "board", "taken", "menu", "key", "opening", "restarts", "restart", "least heap"
 
 
