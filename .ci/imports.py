@@ -26,10 +26,27 @@ def is_only(module: str, other: str) -> bool:
     return module == other
 
 
+def let_go(tree: ast.Module) -> Iterator[ast.AST]:
+    """What is handed to `loader.let_go`, on the spot or through one of the module's constants."""
+    constants = {
+        ast.unparse(node.targets[0]): node for node in tree.body if isinstance(node, ast.Assign)
+    }
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(attr="let_go"), [ast.Starred(ast.Name(name))]):
+                yield from ast.walk(constants[name])
+            case ast.Call(ast.Attribute(attr="let_go"), names):
+                yield from names
+
+
 def loads_by_name(module: str, every: set[str]) -> Iterator[str]:
     """Any module that a string names. A name that is put together may be any that starts so."""
-    for node in ast.walk(parsed(module)):
+    tree = parsed(module)
+    released = set(let_go(tree))
+    for node in ast.walk(tree):
         match node:
+            case ast.Constant(name) if node in released and name in every:
+                pass  # a misspelt one is still reported
             case ast.Constant(str(name)) if re.fullmatch(r"(rainbow|rules)\.[\w.]*", name):
                 started = [
                     each for each in every if each.startswith(name) and not is_only(each, module)

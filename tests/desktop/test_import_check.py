@@ -74,3 +74,14 @@ def test_a_circle_through_a_load_by_name_is_named_and_so_is_a_misspelt_name(chec
     assert "rainbow.classroom.record -> rainbow.classroom.teacher" in report
     assert "rainbow.dice -> rainbow.activities." in report
     assert "rainbow.menu loads rainbow.notise, which does not exist" in report
+
+
+def test_letting_a_module_go_is_no_import_of_it_but_its_name_is_checked(check):
+    report = check(
+        {
+            "lib/rainbow/classroom/record.py": "loader.let_go('rainbow.classroom.teacher')",
+            "lib/rainbow/dice.py": "OLD = 'rainbow.games.table', 'rainbow.notise'\nx.let_go(*OLD)",
+        }
+    )
+    assert "A circle of imports" not in report
+    assert "rainbow.dice loads rainbow.notise, which does not exist" in report
