@@ -111,7 +111,7 @@ class Loader:
 
 
 def _free() -> int:
-    return gc.mem_free()  # type: ignore[attr-defined, no-any-return]
+    return gc.mem_free()  # type: ignore[attr-defined]
 
 
 def _release_all_but(kept: "list[str]") -> None:
