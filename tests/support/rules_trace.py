@@ -5,6 +5,8 @@ The arguments are the files of rules/. It fails if one of them is not used here.
 
 import sys
 
+from fingerprint import fingerprint
+
 from rules import (
     IllegalMove,
     dice,
@@ -18,7 +20,6 @@ from rules import (
 )
 from rules.check_up import Check
 from rules.path import Place
-from trials.opponent.fingerprint import fingerprint
 
 LESSONS = "build_number count make_ten mix_colours number_race quick_look tally which_is_more"
 LESSONS += " add stories take_away trade multiply divide number_line"
