@@ -2,7 +2,7 @@
 
 from array import array
 
-from rules.scoring import MOST_POINTS
+from rules.scoring import MOST_KEEPS
 from rules.strategy_table import offers
 from rules.type_names import Choice, Dice, Iterator, Sequence
 
@@ -15,7 +15,7 @@ class Plan:
 
     `banking[stake]` is what banking is worth, in any unit up to 32,000, so `banking[0]` is a
     thunderstorm's worth. The last stake, and any above it, is always banked. It works in
-    `rows`, if those are six arrays that are long enough.
+    `rows`, if those are six arrays that are long enough and a seventh of MOST_KEEPS.
     """
 
     def __init__(self, banking: "Sequence[int]", rows: "Sequence[array[int]]" = ()) -> None:
@@ -28,12 +28,14 @@ class Plan:
         # The better of banking and rolling, as [dice in hand - 1][stake]. Six short arrays fit
         # in a crowded heap where one long one might not.
         if not rows or len(rows[0]) < len(banking):
-            rows = [array("h", bytes(2 * len(banking))) for _ in range(6)]
-        self.worth = rows
+            rows = [array("h", bytes(2 * size)) for size in [len(banking)] * 6 + [MOST_KEEPS]]
+        self.worth = rows[:6]
         for row in self.worth:
             row[self._last] = top
         # The same for the stakes within one roll of the next to be solved, indexed by keep.
-        self._ahead = [top] * (6 * MOST_POINTS + 6)
+        self._ahead = memoryview(rows[6])
+        for keep in range(MOST_KEEPS):
+            self._ahead[keep] = top
         self._best = [0] * 7
 
     def _banked(self, stake: int) -> int:
@@ -62,8 +64,7 @@ class Plan:
                 total += ways * worth
                 at += 3
             ahead[dice] = self.worth[dice][stake] = max(banked, total // rolls)
-        for _ in range(6):  # moves along by one stake, and allocates nothing
-            ahead.insert(0, ahead.pop())
+        ahead[6:] = ahead[:-6]  # moves along by one stake
 
     def _after(self, stake: int, dice_left: int) -> int:
         return self.worth[(dice_left or 6) - 1][min(stake, self._last)]

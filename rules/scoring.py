@@ -17,6 +17,7 @@ TABLE = (
     ("Rainbow end", 2, "R P"),
 )
 MOST_POINTS, END_POINTS = TABLE[0][1], TABLE[-1][1]
+MOST_KEEPS = 6 * (MOST_POINTS + 1)  # told apart by their points and the dice that they leave
 
 # For speed, a handful of dice is one small integer, with a hexadecimal digit to count each colour.
 # So handfuls can be added and subtracted, and making one allocates nothing.

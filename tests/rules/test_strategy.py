@@ -10,7 +10,7 @@ from desktop.cli import main
 from desktop.solver import advice, table
 from rules import strategy_table
 from rules.plan import Plan
-from rules.scoring import best_keep, keeps, richest_keeps
+from rules.scoring import MOST_KEEPS, best_keep, keeps, richest_keeps
 from rules.strategy import advise, duel_banking, weigh
 from rules.strategy_table import CERTAIN, MOST_NEED, duel_wins
 
@@ -55,6 +55,14 @@ def test_richest_keeps_agree_with_the_scoring():
 def test_plans_give_almost_nothing_away(wins):
     assert max(advice.duel_losses(wins, range(1, 51, 7))) < 0.0002
     assert max(advice.solo_losses(30)) < 0.001
+
+
+def test_a_plan_works_in_the_rows_that_it_is_lent_whatever_they_held():
+    rows = [array("h", [999] * size) for size in [60] * 6 + [MOST_KEEPS]]
+    lent, own = Plan(duel_banking(50, 30), rows), Plan(duel_banking(50, 30))
+    assert list(lent.solve(0)) == list(own.solve(0))
+    assert [row[2:51] for row in rows[:6]] == [row[2:] for row in own.worth]
+    assert 999 not in rows[6]
 
 
 def test_a_plan_for_the_wrong_rival_gives_plenty_away(wins):

@@ -56,7 +56,8 @@ class RainbowTable(Table):
         self.unattended = all(role in seats.COMPUTERS for role in game.roles)
         # The perfect player's working. It is taken now, while the heap still has gaps this large.
         stakes = _MOST_STAKES if game.final_round else game.target + 1
-        self.rows = [array("h", bytes(2 * stakes)) for _ in DICE if "perfect" in game.roles]
+        sizes = [stakes] * 6 + [scoring.MOST_KEEPS]
+        self.rows = [array("h", bytes(2 * size)) for size in sizes if "perfect" in game.roles]
 
     @property
     def role(self) -> str:
