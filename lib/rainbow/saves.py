@@ -13,7 +13,6 @@ from rainbow.storage import (
     LONGEST_RECORD,
     MAGIC,
     ON_EEPROM,
-    PAGE,
     SIZE,
     VERSION,
     WHOLE,
@@ -135,15 +134,16 @@ class Saves:
         spare = self._drive and self._spare()
         if spare:
             spare.close_log()
-        sector, blank = self._sector, b"\xff" * PAGE
-        for start in range(0, SIZE, PAGE):
-            sector[start : start + PAGE] = blank
-        end = HEADER
+        # It goes in by small parts, since the heap may have no gap left for a whole record.
+        sector, end = self._sector, HEADER
+        for at in range(0, SIZE, 32):
+            sector[at : at + 32] = b"\xff" * 32
         for key in sorted(self._data):
-            record = sealed(whole(key, self._data[key]), end)
-            sector[end : end + len(record)] = record
-            self._latest[key] = end
-            end += len(record)
+            data, self._latest[key] = self._data[key], end
+            head = bytes((WHOLE, len(key), len(data))) + key
+            for part in head, data, struct.pack("<I", crc32(data, crc32(head, end))):
+                sector[end : end + len(part)] = part
+                end += len(part)
         sector[:HEADER] = header(end)
         if spare:
             spare.rewrite()

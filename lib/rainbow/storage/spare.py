@@ -4,7 +4,7 @@ import struct
 from binascii import crc32, hexlify
 from micropython import const
 
-from rainbow.storage import HEADER, LONGEST_RECORD, MAGIC, PAGE, SIZE
+from rainbow.storage import HEADER, LONGEST_RECORD, MAGIC, SIZE
 from rainbow.words import translatable
 from rules.type_names import Any
 
@@ -14,7 +14,7 @@ _LENGTH = const(5 * 4096)
 _SLOTS = (4096, 3 * 4096)  # with 4 KB unused on each side, so their erases reach nothing else
 _LABEL = const(4096 - 12)  # in a slot, beyond the longest log that a rewrite makes
 _CHECKSUM = const(4096 - 4)
-_PIECE = const(128)
+_PIECE = const(128)  # the heap may have no larger gap
 
 
 class Spare:
@@ -129,12 +129,11 @@ class Spare:
         It is taken of the hex digits, since the CRC of a record with its own CRC never varies.
         """
         checksum, end = 0, min(struct.unpack_from("<H", self._nvm[0:HEADER], 5)[0], SIZE)
-        for at in range(0, end, _PIECE):
-            checksum = crc32(hexlify(self._nvm[at : min(at + _PIECE, end)]), checksum)
+        for at in range(0, end, _PIECE // 2):
+            checksum = crc32(hexlify(self._nvm[at : min(at + _PIECE // 2, end)]), checksum)
         return checksum
 
 
 def _blank(sector: bytearray, start: int) -> None:
-    blank = b"\xff" * PAGE
-    for at in range(start, SIZE, PAGE):
-        sector[at : at + PAGE] = blank[: SIZE - at]
+    for at in range(start, SIZE, 32):
+        sector[at : at + 32] = b"\xff" * min(32, SIZE - at)

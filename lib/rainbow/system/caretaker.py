@@ -45,6 +45,7 @@ class Caretaker:
         elif clock.since(self._active_at) >= app.settings.idle_minutes * 60_000:
             self._go_blank()
         elif app.saves.crowded and self._power_looks_steady():
+            app.screen.forget()  # the spare copy's code needs the gaps
             app.saves.tidy()
         elif self._swept != app.changes:
             self._swept = app.changes  # now, so that it does not fall on a press
