@@ -52,7 +52,7 @@ class Tourist:
 
     def open(self, name: str, key: str) -> None:
         """Times the key, and a Roll that leads on to more code, as one opening."""
-        reloads = self.twin.chip.reloads
+        reloads, erases = self.twin.chip.reloads, self.twin.chip.erases
         try:
             millis = self._until_drawn(key)
             if self._is_setting_up(name):
@@ -61,6 +61,7 @@ class Tourist:
             self._reloads += self.twin.chip.reloads - reloads
         restarted = self.twin.chip.reloads > reloads
         times = self.run.reports if name == "reports" else self.run.openings
+        name += " (with a rewrite of the saves)" * (self.twin.chip.erases > erases)
         (self.run.restarts if restarted else times).append((millis, name))
 
     def _is_setting_up(self, name: str) -> bool:
