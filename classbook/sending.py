@@ -22,6 +22,7 @@ REFUSALS = {
     "full": translatable("The device has no room to save it all. Open its teacher's screen."),
     "unknown": translatable("The device cannot use one of the settings or steps that were sent."),
 }
+_CLOSE = lines.write({"do": "close"})  # beside a lesson, a long line may find no room
 _NOT_CHANGES = translatable("It is not a file of changes from a class book.")
 _NOT_OURS = translatable("It is for device {number} of a class, and this is another device.")
 
@@ -74,7 +75,8 @@ def settings_order(values: Entry) -> Entry:
 
 def requests(every: "list[Entry]", obeyed: int) -> "list[str]":
     """The lines for a device that has had all the orders up to that edition."""
-    return [lines.write(order) for order in every if order["edition"] > obeyed]
+    due = [lines.write(order) for order in every if order["edition"] > obeyed]
+    return due and [_CLOSE] + due
 
 
 def as_a_file(book: Book, number: int) -> str:

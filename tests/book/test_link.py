@@ -227,6 +227,18 @@ def test_noise_on_the_console_and_orders_that_make_no_sense_do_no_harm(device_wi
     assert Saves(device.nvm).get("@child1") == record and "=5" in device.text
 
 
+def test_a_short_line_closes_the_lesson_before_a_long_one_needs_its_memory(device_with):
+    device = device_with(station.full_flash(), children=6, lock="make_ten")
+    device.press("2")
+    device.wait(1000)
+    wire = cable.Console(device)
+    _, (first, second, *_) = book_cuts.six_to_move(wire)
+    assert len(first) < 50 < len(second)
+    lesson = device.app.first_scene
+    assert cable.send(wire, [first]) == []
+    assert lesson not in device.app.scenes
+
+
 def test_the_players_names_are_not_in_a_reading(device_with):
     heard, _ = cable.ask(
         cable.Console(device_with(station.full_flash(), names="Ana")), reading.REQUEST

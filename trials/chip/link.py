@@ -22,10 +22,11 @@ def link(run: Run) -> None:
             chip.press(key)
             chip.wait(2500)
         wire, start, screen = cable.Console(chip), chip.millis, chip.pixels
+        reloads = chip.reloads  # the lesson's opening may have had one
         book, requests = six_to_move(wire)
         reading = chip.millis - start
         chip.wait(500)
-        if chip.offers_drive or chip.reloads or (chip.pixels != screen).any():
+        if chip.offers_drive or chip.reloads > reloads or (chip.pixels != screen).any():
             run.faults.append("it was not locked, or the reading disturbed it")
         start = chip.millis
         run.faults += cable.send(wire, requests)

@@ -27,7 +27,7 @@ def obey(app: App, order: "dict[str, Any]") -> str:
                 app.settings.change(name, value)
         elif order["do"] == "label":
             app.saves.put(LABEL, a2b_base64(order["label"]))
-        else:
+        elif order["do"] != "close":  # the activity, which any order does
             return "unknown"
     except (ValueError, KeyError, TypeError, IndexError):
         return "unknown"

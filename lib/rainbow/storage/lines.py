@@ -21,13 +21,14 @@ def write(message: "dict[str, Any]") -> str:
 
 def tag(line: str) -> str:
     """Its checksum, by which an answer names it."""
-    return line.partition(START)[2][:8]
+    at = line.find(START) + len(START)
+    return line[at : at + 8]
 
 
 def read(line: str) -> "dict[str, Any]":
     """Empty if it is damaged, or is none of ours."""
     try:
-        text = a2b_base64(line.partition(START)[2][8:].strip())
+        text = a2b_base64(line[line.index(START) + len(START) + 8 :])
         message = json.loads(text.decode()) if tag(line) == "%08x" % crc32(text) else {}
     except ValueError:
         return {}
