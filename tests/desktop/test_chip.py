@@ -215,7 +215,10 @@ from rainbow.scene import Scene
 class Hog(Scene):
     def press(self, key):
         gc.collect()
-        self.app.never_freed = [bytearray(400) for _ in range((gc.mem_free() - 18_000) // 420)]
+        self.app.never_freed = [bytearray(400) for _ in range((gc.mem_free() - 12_000) // 420)]
+
+    def back(self):
+        self.app.open("free_dice")
 
 def start(app):
     return Hog(app)
