@@ -73,3 +73,11 @@ def test_one_that_can_never_be_drawn_ends_at_home_with_a_message(power_on):
     assert device.reloads == 1 and "MemoryError" in device.text
     device.press("menu")
     assert at_home(device)
+
+
+def test_a_package_that_is_let_go_does_not_keep_its_modules(visit):
+    visitor = visit().do("1 still")
+    package = visitor.device.interpreter.modules["rainbow.activities.roll_a_rainbow"]
+    assert hasattr(package, "set_up")
+    visitor.do("menu still")
+    assert not hasattr(package, "set_up")

@@ -119,7 +119,7 @@ def _release_all_but(kept: "list[str]") -> None:
 
 
 def _release(names: "list[str]") -> None:
-    for name in names:
+    for name in sorted(names, reverse=True):  # a package last, or it would keep its modules
         del sys.modules[name]
         package, _, child = name.rpartition(".")
         if hasattr(sys.modules.get(package), child):
