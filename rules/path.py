@@ -12,7 +12,8 @@ from rules.type_names import TypeAlias
 Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
 
 # Each step, and what it needs. The first need is the easier step of the same skill.
-_TABLE = """
+# It is bytes, which CircuitPython cuts up far sooner than a string.
+_TABLE = b"""
 count 1:
 quick_look 1: count 1
 count 2: count 1
@@ -85,22 +86,22 @@ _OTHERS = 2  # sets between two tries
 _REMEMBERED = 24  # tries, whose total must fit in a byte
 
 
-def _step(text: str) -> Step:
+def _step(text: bytes) -> Step:
     lesson, level = text.split()
-    return lesson, int(level)
+    return lesson.decode(), int(level)
 
 
-STEPS = [_step(line[: line.find(":")]) for line in _TABLE[1:-1].split("\n")]
+STEPS = [_step(line[: line.find(b":")]) for line in _TABLE[1:-1].split(b"\n")]
 
 
 def needs(step: int) -> "list[int]":
     """A step that was inserted needs its lesson's earlier steps, and the one that it follows."""
     lesson, level = STEPS[step]
-    start = _TABLE.find(f"\n{lesson} {level}:")
+    start = _TABLE.find(f"\n{lesson} {level}:".encode())
     if start < 0:
         return [at for at in range(step - 1, -1, -1) if STEPS[at][0] == lesson] + [step - 1]
-    listed = _TABLE[_TABLE.find(":", start) + 1 : _TABLE.find("\n", start + 1)]
-    return [STEPS.index(_step(each)) for each in listed.split(",") if each]
+    listed = _TABLE[_TABLE.find(b":", start) + 1 : _TABLE.find(b"\n", start + 1)]
+    return [STEPS.index(_step(each)) for each in listed.split(b",") if each]
 
 
 def insert(step: Step, after: Step) -> None:

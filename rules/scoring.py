@@ -51,10 +51,11 @@ def size_of(handful: int) -> int:
     return handful % 15  # casting out fifteens adds up the hexadecimal digits
 
 
+_ONE_OF = {letter: 16**colour for colour, letter in enumerate(LETTERS.encode())}
 _SETS = {  # each with its row of the table
-    handful_of(LETTERS.index(letter) for letter in letters): row
+    sum([_ONE_OF[letter] for letter in letters]): row
     for row in TABLE[:-1]
-    for letters in row[2].split()
+    for letters in row[2].encode().split()
 }
 # Only the sets whose lowest colour is in a roll need trying, so they are filed under it.
 _SETS_FROM = [

@@ -156,10 +156,10 @@ class Screen:
             label.font = font
         x = 0
         for start in range(0, len(text), _PIECE):
-            label.text = piece = text[start : start + _PIECE]
+            label.text = text[start : start + _PIECE]
             for tile in label[0]:
                 blit(bitmap, tile.bitmap, x + tile.x, 0)
-            x += font.width(piece) + font.gap
+            x += label.width
         label.text = ""
         return bitmap
 
