@@ -32,10 +32,11 @@ class Opening(Scene):
 
 
 class App:
-    def __init__(self, hardware: Any, saves: Saves, core: "list[str]") -> None:
+    def __init__(self, hardware: Any, saves: Saves, settings: Settings, core: "list[str]") -> None:
         self.board, self.battery, self.saves = hardware.board, hardware.battery, saves
         self.lights = Lights(hardware.pixels)
         self.screen = Screen(hardware.panel)
+        saves.clear_the_way = self.screen.forget
         self.sound = Sound(hardware.speaker)
         self.loader = Loader(core, self.screen)
         self.random_bytes = os.urandom
@@ -43,10 +44,10 @@ class App:
         self.place = HOME  # the one that is open, or is about to be
         self.activity = ""  # the name of the one that is open, or "" in the menus
         self.changes = 0  # counts the reasons to draw again
+        self.opening = False  # whether the first scene is new, and its first frame is still to come
         self.child: int | None = None  # which of several has picked their animal, from 0
         self.passed_round = False  # in a game since then, so that it may be in other hands
-        Settings.speech = hardware.speaker.amplified  # type: ignore[attr-defined]
-        self.settings = Settings(saves)
+        self.settings = settings
         self.apply_settings()
 
     @property
@@ -82,6 +83,8 @@ class App:
 
     def show(self, scenes: "list[Scene]") -> None:
         """Makes these the open scenes."""
+        if self.scenes[:1] != scenes[:1]:
+            self.opening = True
         before, self.scenes = self.scenes[-1] if self.scenes else None, scenes
         self.redraw()
         if scenes[-1] is not before:

@@ -1,21 +1,18 @@
 """Named records that survive power-off: an append-only log in nvm. See docs/formats.md."""
 
-import struct
 import sys
-from binascii import crc32
 
 from rainbow.storage import (
     FRAME,
-    GONE,
     HEADER,
     LONGEST_DATA,
     LONGEST_NAME,
     LONGEST_RECORD,
-    MAGIC,
     ON_EEPROM,
     SIZE,
-    VERSION,
-    WHOLE,
+    header,
+    sealed,
+    whole,
 )
 from rainbow.words import translate
 from rules.type_names import Any, Callable
@@ -30,19 +27,6 @@ def _is_ours(key: bytes) -> bool:
     return key[:1] == b"@" or key[:4] == b"set." or key == b"free_dice" or key.decode() in GAMES
 
 
-def sealed(contents: bytes, address: int) -> bytes:
-    # The address seeds the checksum, so a record is only valid where it was written.
-    return contents + struct.pack("<I", crc32(contents, address))
-
-
-def whole(name: bytes, data: bytes) -> bytes:
-    return bytes((WHOLE, len(name), len(data))) + name + data
-
-
-def header(packed_end: int) -> bytes:
-    return sealed(MAGIC + struct.pack("<BH", VERSION, packed_end), 0)
-
-
 class Saves:
     problem: "str | None" = None
     crowded = False
@@ -51,6 +35,8 @@ class Saves:
     behind = False  # whether changes wait in memory, until the log may be erased
     news: "tuple[str, ...]" = ()  # until they are taken to be shown
     awaits_memory = False  # a plug-in one, whose saves would replace these
+    patient = False  # whether changes wait for `write`, as they do once the loop is running
+    clear_the_way: "Callable[[], object] | None" = None  # in the heap, for a rewrite's code
 
     def __init__(
         self, nvm: Any, may_erase: "Callable[[], bool]" = lambda: True, drive: Any = None
@@ -61,12 +47,13 @@ class Saves:
         self._sector = sector = nvm[0:SIZE]  # kept for tidy(): later, no gap may be this big
         self._data: dict[bytes, bytes] = {}
         self._latest: dict[bytes, int] = {}  # where each name's last record starts
+        self._unwritten: list[tuple[bytes, Any, Any]] = []  # each name, its old data and its new
         end, self.problem = read(sector, self._data, self._latest)
         self._set_end(end)
         if self.problem == NEWER:
             self.crowded = False
         elif drive and not sector[5] | sector[6] << 8 < end <= SIZE - LONGEST_RECORD:
-            self._spare().recover()  # a rewrite was due, or was the last thing that happened
+            self._rewrite().recover()  # a rewrite was due, or was the last thing that happened
 
     def get(self, name: str) -> "bytes | None":
         return self._data.get(name.encode())
@@ -88,26 +75,29 @@ class Saves:
             raise TypeError(f"a save is bytes, not {data!r}")
         key, data = name.encode(), bytes(data)
         old = self._data.get(key)
-        if data == old:
-            return
-        record = b""
-        if old is not None and len(old) == len(data):
-            link = self._latest[key]
-            changes = b""  # not joined from a list, which would take kilobytes for a long record
-            for index in range(len(data)):
-                if data[index] != old[index]:
-                    changes += bytes((index, data[index]))
-            if len(changes) <= len(data):
-                record = bytes((link >> 8, link & 255, len(changes))) + changes
-        elif name != ON_EEPROM:  # which must fit, and there is flash to spare
-            self._check_room(name, data)
-        self._data[key] = data
-        self._append(key, record or whole(key, data))
+        if data != old:
+            resized = old is None or len(old) != len(data)
+            if resized and name != ON_EEPROM:  # which must fit, and there is flash to spare
+                self._check_room(name, data)
+            self._unwritten.append((key, old, data))
+            self._data[key] = data
+            if not self.patient:
+                self.write()
 
     def erase(self, name: str) -> None:
         key = name.encode()
-        if self._data.pop(key, None) is not None:
-            self._append(key, bytes((GONE, len(key), 0)) + key)
+        if key in self._data:
+            self._unwritten.append((key, None, None))
+            del self._data[key]
+            if not self.patient:
+                self.write()
+
+    def write(self) -> None:
+        """The changes that are waiting, in the order that they were made."""
+        while self._unwritten:
+            key, old, data = self._unwritten[0]
+            self._append(key, self._patch(key, old, data) or whole(key, data))
+            del self._unwritten[:1]
 
     def get_long(self, name: str) -> bytes:
         """What does not fit in one record goes on in NAME+, then NAME++."""
@@ -129,36 +119,30 @@ class Saves:
 
     def tidy(self) -> None:
         """Rewrite the log with only what is current."""
-        if not self._may_erase():
-            return
-        spare = self._drive and self._spare()
-        if spare:
-            spare.close_log()
-        # It goes in by small parts, since the heap may have no gap left for a whole record.
-        sector, end = self._sector, HEADER
-        for at in range(0, SIZE, 32):
-            sector[at : at + 32] = b"\xff" * 32
-        for key in sorted(self._data):
-            data, self._latest[key] = self._data[key], end
-            head = bytes((WHOLE, len(key), len(data))) + key
-            for part in head, data, struct.pack("<I", crc32(data, crc32(head, end))):
-                sector[end : end + len(part)] = part
-                end += len(part)
-        sector[:HEADER] = header(end)
-        if spare:
-            spare.rewrite()
-        else:
-            self._store[0:SIZE] = sector
-        self.behind = False
-        self._set_end(end)
-        self.crowded = False  # another rewrite would gain nothing
+        if self._may_erase():
+            self._rewrite().carry_out()
 
-    def _spare(self) -> Any:
+    def _rewrite(self) -> Any:
         """Its code leaves the memory with it."""
-        from rainbow.storage.spare import Spare  # noqa: PLC0415
+        if self.clear_the_way:
+            self.clear_the_way()
+        from rainbow.storage.rewrite import Rewrite  # noqa: PLC0415
 
-        del sys.modules["rainbow.storage.spare"], sys.modules["rainbow.storage"].spare
-        return Spare(self)
+        del sys.modules["rainbow.storage.rewrite"], sys.modules["rainbow.storage"].rewrite
+        return Rewrite(self)
+
+    def _patch(self, key: bytes, old: "bytes | None", data: "bytes | None") -> bytes:
+        """Only the bytes that have changed, unless that is no shorter."""
+        if not (old and data and len(old) == len(data)):
+            return b""
+        changes = b""  # not joined from a list, which would take kilobytes for a long record
+        for index in range(len(data)):
+            if data[index] != old[index]:
+                changes += bytes((index, data[index]))
+        link = self._latest.get(key, 0)  # one that waits for a rewrite has none
+        return (
+            b"" if changes[len(data) :] else bytes((link >> 8, link & 255, len(changes))) + changes
+        )
 
     def _check_room(self, name: str, data: bytes) -> None:
         key = name.encode()
@@ -178,8 +162,10 @@ class Saves:
     def _append(self, key: bytes, contents: bytes) -> None:
         if not self._end:
             self._write(header(HEADER))
-        self._latest[key] = self._end
-        if not self._write(sealed(contents, self._end)):
+        start = self._end
+        if self._write(sealed(contents, start)):
+            self._latest[key] = start
+        else:
             self.behind = self.crowded = True
             self.tidy()
 

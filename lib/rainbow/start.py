@@ -5,7 +5,7 @@ import sys
 import time
 
 import rainbow.menu  # noqa: F401 - with no name of its own here, so that it can be let go
-from rainbow import activities, app, dice  # noqa: F401 - the core, with all that they import
+from rainbow import activities, app, dice, storage  # noqa: F401 - the core, with their imports
 from rules.type_names import Any
 
 loop: Any  # once it runs: a way in for the simulator, or for a maker at the serial console

@@ -162,7 +162,7 @@ def test_twenty_long_questions_outlast_a_cut_from_the_file_or_set_on_the_device(
     assert visitor.app.settings.questions == ",".join(texts) and not visitor.app.settings.problems
     for chosen in (texts[::-1], texts[:1], []):
         visitor.app.change("questions", ", ".join(chosen))
-        assert visitor.do("power wait 300").app.settings.questions == ",".join(chosen)
+        assert visitor.do("wait 50 power wait 300").app.settings.questions == ",".join(chosen)
 
 
 def test_one_question_is_dealt_ten_times_and_none_is_explained(visit):
@@ -181,3 +181,17 @@ def test_the_first_level_is_done_on_the_keys_before_any_sum_is_shown(visit, less
     assert len(scene.pressed) == scene.given[1 if lesson == "number_line" else 0]
     if lesson == "divide":
         assert {scene.pressed.count(key) for key in scene.pressed} == {scene.right}
+
+
+def test_a_child_at_a_lessons_door_can_take_the_path_instead(visit):
+    visitor = visit(children=2, nvm=at_steps(("add", 2), ("add", 2)), motion="reduced")
+    visitor.do("menu still 4 1 still 2 wait 1600 3 still")
+    assert visitor.app.activity == "path" and step_on_show(visitor) == ("add", 2)
+
+
+def test_next_starts_an_only_childs_check_up_again(visit):
+    visitor = visit(lock="path", motion="reduced").do("roll still")
+    first = step_on_show(visitor)
+    visitor.do("asked right wait 1500 still")
+    assert step_on_show(visitor) != first
+    assert step_on_show(visitor.do(f"{CHORD} 6 still")) == first

@@ -144,11 +144,12 @@ def test_a_loose_picture_wins_over_the_pack_unless_it_is_broken(power_on):
     assert drawn["explore"].width > 10
 
 
-HANGS = drop_in(on_start="app.save(b'1')\n    while True: time.sleep(1)")
+HANGS = drop_in(on_start="while True: time.sleep(1)")
 
 
 def test_menu_at_power_on_gets_out_of_one_that_never_returns(power_on):
-    device = opened(power_on, "hangs.py", HANGS)
+    device = opened(power_on, "hangs.py", drop_in(on_start="app.save(b'1')"))
+    device.files[ACTIVITIES + "hangs.py"] = HANGS
     off_and_on(device)
     assert device.text == ""
     off_and_on(device, "menu")

@@ -56,6 +56,7 @@ class Saboteur:
         self.fail_at = None  # a place in that list
         self.short = False  # while it is, whatever imports or draws fails. A restart ends it
         self.failures = []
+        self.too_early = False  # the last came before a key was heard, so it counts as a repeat
         self.position, self._seeded_at = lambda: None, None
         built_in, load = modules.built_in, Interpreter.load
 
@@ -102,6 +103,7 @@ class Saboteur:
             called[code] = None
             if len(called) - 1 == self.fail_at:
                 self.called = None
+                self.too_early = "note_hands" not in [each.co_name for each in called][:-2]
                 self._fail(f"{code.co_qualname} in {code.co_filename}")
 
     def _fail(self, where):
@@ -115,9 +117,12 @@ class Player:
     def __init__(self, device, pastime, saboteur):
         self.device, self.pastime, self.saboteur = device, pastime, saboteur
         saboteur.position = lambda: self.position() if self.started() else None
-        for key in pastime.way_in:
-            device.wait(600)
-            device.press(key)
+        self.go_in()
+
+    def go_in(self):
+        for key in self.pastime.way_in:
+            self.device.wait(600)
+            self.device.press(key)
         self.rest()
 
     def started(self):
@@ -220,6 +225,9 @@ def test_memory_that_runs_out_at_each_press_costs_nothing(name, seed):
             player.press(chance.randrange(count) if count and not lasting else None)
             assert not saboteur.short, f"stuck with no memory, at:\n{device.text}"
             allowed = positions[at : at + 2]
+            if saboteur.too_early and not device.app.activity:
+                device.press(*["roll"] * ("oops" in device.icons))
+                player.go_in()
             if "oops" in device.icons or player.position() is None and None not in allowed:
                 device.press("roll")
                 player.rest()

@@ -249,3 +249,31 @@ def test_the_stored_sample_of_version_1_opens():
         None,
         b"",
     ]
+
+
+def test_a_new_record_can_change_while_a_full_log_may_not_be_erased():
+    power = []
+    saves = Saves(nvm := Nvm(), lambda: bool(power))
+    while not saves.behind:
+        saves.put("filler", nvm.steps.to_bytes(4) * 50)
+    saves.put("new", b"first move")
+    saves.put("new", b"first mova")
+    power.append("back")
+    saves.tidy()
+    assert Saves(nvm).get("new") == b"first mova"
+
+
+def test_patient_saves_write_every_change_in_order_when_they_are_asked():
+    saves, states = Saves(nvm := Nvm()), []
+    saves.put("game", b"move 1")
+    saves.patient, nvm.on_write = True, lambda: states.append(Saves(Nvm(nvm.data)))
+    saves.put("game", b"move 2")
+    saves.put("@resume", b"game")
+    saves.erase("game")
+    assert saves.names() == ["@resume"] and not states
+    saves.write()
+    assert [(each.get("game"), each.get("@resume")) for each in states] == [
+        (b"move 2", None),
+        (b"move 2", b"game"),
+        (None, b"game"),
+    ]

@@ -461,6 +461,7 @@ def test_a_drop_in_is_locked_by_the_file_or_on_the_device(power_on, name):
     device.power()
     device.app.open(name)
     device.app.change("lock", name)
+    device.wait(500)
     assert device.app.locked
     device.power()
     assert device.app.locked and "drive" not in device.circuit.usb

@@ -2,10 +2,11 @@
 
 from binascii import hexlify, unhexlify
 
-from rainbow.classroom.record import FULL, Record
+from rainbow.classroom.record import Record
 from rainbow.saves import Saves
 from rainbow.storage import LONGEST_DATA
 from rules.lessons import MASTERY
+from rules.type_names import Iterator
 
 BESTS = 136  # where they start
 # Their names, which go on in the second when the first is full. A lesson's number is its place.
@@ -15,23 +16,18 @@ _LESSONS = ("@child.lessons", "@child.lessons+")
 class Bests(Record):
     def __init__(self, saves: Saves, number: int) -> None:
         super().__init__(saves, number)
-        self.full = False  # whether a level, a best or a miss has found no room
         self.data += bytes(max(0, BESTS - len(self.data)))
         names = b"".join([saves.get(each) or b"" for each in _LESSONS])
         self.lessons = [""] + names.decode().split("/")[:-1]
         self._listed = list(self.lessons)
 
-    def put(self) -> str:
-        return super().put() or FULL * self.full
-
-    def save_lessons(self) -> None:
-        if self.lessons == self._listed:
-            return
-        names = "".join([name + "/" for name in self.lessons[1:]]).encode()
-        if names[LONGEST_DATA:] or self.saves.get(_LESSONS[1]):
-            self.saves.put(_LESSONS[1], names[LONGEST_DATA:])
-        self.saves.put(_LESSONS[0], names[:LONGEST_DATA])
-        self._listed = list(self.lessons)
+    def lessons_to_save(self) -> "Iterator[tuple[str, bytes]]":
+        if self.lessons != self._listed:
+            names = "".join([name + "/" for name in self.lessons[1:]]).encode()
+            if names[LONGEST_DATA:] or self.saves.get(_LESSONS[1]):
+                yield _LESSONS[1], names[LONGEST_DATA:]
+            yield _LESSONS[0], names[:LONGEST_DATA]
+            self._listed = list(self.lessons)
 
     def is_crowded_out(self, lesson: str) -> bool:
         """Whether it is new, and there is little room left for names."""

@@ -11,7 +11,7 @@ from rainbow.classroom.bests import Bests
 from rainbow.classroom.record import PATH, padded
 from rainbow.saves import Saves
 from rules.lessons import Progress, unpack
-from rules.type_names import TypeAlias
+from rules.type_names import Any, Iterator, TypeAlias
 
 Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
 DEVICE = "@device"  # the record of this device's mark
@@ -54,20 +54,15 @@ class Child(Bests):
         misses = saves.get(self.name + ".misses") or b""  # they may be the last child's
         self._misses = bytearray(misses[:-4] if misses[-4:] == self.mark else b"")
 
-    def put(self) -> str:
-        saves = self.saves
-        self.save_lessons()
+    def to_save(self) -> "Iterator[tuple[str, Any]]":
+        yield from self.lessons_to_save()
         # The marks tell this device and this child from all others, and are no names.
-        if not saves.get(DEVICE):
-            saves.put(DEVICE, os.urandom(4))
+        yield DEVICE, self.saves.get(DEVICE) or os.urandom(4)
         if not any(self.mark):
             self.data[MARK:STEP] = os.urandom(4)
-        try:
-            if self._misses:
-                saves.put(self.name + ".misses", self._misses + self.mark)
-        except ValueError:  # their set and their total matter more
-            self.full = True
-        return super().put()
+        yield self.name, self.data
+        if self._misses:  # last, since their set and their total matter more
+            yield self.name + ".misses", self._misses + self.mark
 
     def erase(self) -> None:
         self.saves.erase(self.name)

@@ -39,4 +39,5 @@ def make_way(saves: Saves) -> None:
             if child.save():
                 return
     child.lessons = names
-    child.save_lessons()
+    for name, data in child.lessons_to_save():
+        saves.put(name, data)

@@ -8,7 +8,7 @@ import struct
 from rainbow.saves import Saves
 from rainbow.settings import CHOICES, PERSONAL
 from rainbow.words import translatable
-from rules.type_names import Any
+from rules.type_names import Any, Iterator
 
 ANIMALS = ("crab", "cat", "giraffe", "turtle", "whale", "butterfly")  # red to purple, like the keys
 NOBODY = -1  # has the total of the games' sums, when several children share the device
@@ -43,6 +43,8 @@ def padded(text: str, length: int) -> bytes:
 class Record:
     """One that is `unreadable` may be a later release's, so it is never written to."""
 
+    full = False  # whether a level or a best has found no room in it
+
     def __init__(self, saves: Saves, number: int) -> None:
         self.saves, self.name = saves, f"@child{number + 1}"
         stored = saves.get(self.name)
@@ -52,14 +54,18 @@ class Record:
 
     def save(self) -> str:
         """Returns what to say if it could not be saved. Play can go on all the same."""
+        if self.unreadable:
+            return UNREADABLE
         try:
-            return UNREADABLE if self.unreadable else self.put()
+            for name, data in self.to_save():
+                self.saves.put(name, data)
         except ValueError:
             return FULL
+        return FULL * self.full
 
-    def put(self) -> str:
-        self.saves.put(self.name, self.data)
-        return ""
+    def to_save(self) -> "Iterator[tuple[str, Any]]":
+        """Each record's name and data. One that finds no room stops those after it."""
+        yield self.name, self.data
 
     @property
     def preferences(self) -> "dict[str, Any]":

@@ -112,6 +112,8 @@ def number_clips(grammar: str, number: int) -> "list[str]":
             texts.append(str(number - remainder))
         elif word[0] in "<>":
             if inner := count if word[0] == "<" else remainder:
+                if inner == number:  # it would never end
+                    raise ValueError
                 texts += number_clips(grammar, inner)
                 for swap in word[1:].split(","):  # <1=un says "un" for a last "1"
                     if swap.startswith(texts[-1] + "="):

@@ -1,8 +1,8 @@
 """A power-on at which our own board's EEPROM is new, or cannot be used. See docs/formats.md."""
 
 from rainbow.drivers.eeprom import LABEL_AT, PAGE, Eeprom
-from rainbow.saves import Saves, sealed
-from rainbow.storage import MAGIC, ON_EEPROM, VERSION, eeprom_log, eeprom_saves
+from rainbow.saves import Saves
+from rainbow.storage import MAGIC, ON_EEPROM, VERSION, eeprom_log, eeprom_saves, sealed
 from rainbow.storage.log import NEWER
 from rainbow.words import translatable
 

@@ -3,8 +3,7 @@
 import struct
 
 from rainbow.drivers.eeprom import LABEL_AT, PAGE, Eeprom
-from rainbow.saves import sealed
-from rainbow.storage import FRAME, GONE, MAGIC, SIZE, VERSION, WHOLE
+from rainbow.storage import FRAME, GONE, MAGIC, SIZE, VERSION, WHOLE, sealed
 from rainbow.storage.eeprom_saves import FIRST, HALF, LONGEST, EepromSaves, page_after, page_of
 from rainbow.storage.log import DAMAGED, replay
 

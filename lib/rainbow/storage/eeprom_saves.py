@@ -5,8 +5,8 @@ from micropython import const
 
 from rainbow.drivers import clock
 from rainbow.drivers.eeprom import NOTE_AT, PAGE, UNLOCKED, Eeprom
-from rainbow.saves import Saves, sealed, whole
-from rainbow.storage import GONE
+from rainbow.saves import Saves
+from rainbow.storage import sealed, whole
 from rainbow.words import translatable
 from rules.type_names import Iterator
 
@@ -31,7 +31,7 @@ class EepromSaves(Saves):
     def __init__(self, eeprom: Eeprom) -> None:
         self.eeprom = eeprom
         self.lost = False  # while it is, changes wait here
-        self._data, self._latest = {}, {}
+        self._data, self._latest, self._unwritten = {}, {}, []
         self._job: Iterator[None] | None = None  # the rewrite that is under way
         self._uncopied: list[bytes] = []
         self._unsaved = self._tried_at = 0
@@ -47,12 +47,14 @@ class EepromSaves(Saves):
         self._due = True
         while (self._due or self._job) and self._step():
             pass
+        self._unwritten.clear()
 
     def _append(self, key: bytes, contents: bytes) -> None:
-        start = self._latest[key] = self._end
+        start = self._end
         record = sealed(contents, self._salt + start)
         if self._job and key not in self._uncopied:
             self._uncopied.append(key)
+        self._latest[key] = start
         if self.lost:
             self._unsaved += 1
             if self._unsaved % _REMIND_AFTER == 0:
@@ -87,10 +89,8 @@ class EepromSaves(Saves):
         while True:
             while self._uncopied and len(waiting) < PAGE:
                 key = self._uncopied.pop(0)
-                data = self._data.get(key)
                 latest[key] = at + len(waiting)
-                record = bytes((GONE, len(key), 0)) + key if data is None else whole(key, data)
-                waiting += sealed(record, latest[key])
+                waiting += sealed(whole(key, self._data.get(key)), latest[key])
             if at + len(waiting) > HALF:
                 return  # too much has changed, so it starts again
             self._write_pages(half, at, waiting[:PAGE])

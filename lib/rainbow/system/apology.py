@@ -21,3 +21,12 @@ def apologise(app: App, error: BaseException, failed: str, locked: bool) -> None
     )
     # On top, so that an activity that cannot start waits for a key before it tries again.
     app.tell("oops", news)
+
+
+def give_advice(error: Exception, activity: str) -> None:
+    """Raises a more helpful error than that one, which its file gave, if there is one."""
+    if not isinstance(error, ImportError):  # CircuitPython raises either of two for that mark
+        advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
+        raise type(error)(f"{error}. {advice}") from error
+    if not finder.find(activity):
+        raise ImportError(translate("its name must end in .py, with no other dot"))

@@ -1,12 +1,12 @@
 """What waits until nothing is moving: the device's own messages, tidying up, and going to sleep."""
 
-from rainbow import art, controls
+from rainbow import art
 from rainbow.app import App
 from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware
 from rainbow.storage import ON_EEPROM
 from rainbow.system.gestures import Gestures
-from rainbow.words import translate, translate_in
+from rainbow.words import translate
 
 _SLEEP_AFTER_MS = 5 * 60_000  # of being blank
 _HANDS_BUSY_MS = 3000
@@ -45,7 +45,6 @@ class Caretaker:
         elif clock.since(self._active_at) >= app.settings.idle_minutes * 60_000:
             self._go_blank()
         elif app.saves.crowded and self._power_looks_steady():
-            app.screen.forget()  # the spare copy's code needs the gaps
             app.saves.tidy()
         elif self._swept != app.changes:
             self._swept = app.changes  # now, so that it does not fall on a press
@@ -69,23 +68,14 @@ class Caretaker:
         self._app.redraw()
 
     def _look_for_trouble(self) -> None:
-        stuck, behind = self._gestures.stuck(), self._app.saves.behind
-        if stuck & ~self._stuck:
-            keys = [translate_in("key", each) for each in controls.names(stuck).split(", ")]
-            self.messages.append(translate("Stuck down: key {keys}", keys=", ".join(keys)))
-        if behind and not self._warned_of_saves:
-            self.messages.append(
-                translate("The batteries are too flat to save. Please change them")
-            )
-        if self._app.saves.news:
-            self.messages += list(map(translate, self._app.saves.news))
-            self._app.saves.news = ()
-        if self._art_faults < len(art.faults):
-            name, error = art.faults[self._art_faults]
-            fault = translate("art/{name}.txt cannot be used: {error}", name=name, error=error)
-            self.messages.append(fault)
-            self._art_faults += 1
-        self._stuck, self._warned_of_saves = stuck, behind
+        app, stuck = self._app, self._gestures.stuck()
+        newly_stuck = stuck if stuck & ~self._stuck else 0
+        newly_behind = app.saves.behind and not self._warned_of_saves
+        if newly_stuck or newly_behind or app.saves.news or self._art_faults < len(art.faults):
+            troubles = app.module("rainbow.system.troubles")
+            self.messages += troubles.worded(app.saves, newly_stuck, newly_behind, self._art_faults)
+            app.saves.news, self._art_faults = (), len(art.faults)
+        self._stuck, self._warned_of_saves = stuck, app.saves.behind
 
     def _go_blank(self) -> None:
         app = self._app

@@ -36,7 +36,9 @@ class Loop:
                 self._recover(self._failure)
                 self._failure = None
             if called:
+                self.app.saves.patient = False  # the book is told that each order is saved
                 self.app.module("rainbow.system.link").serve(self.app)
+            self.app.saves.patient = True
             return self._do_next()
         except (Exception, SystemExit) as error:
             self._failure = error  # nothing more here: it may be that memory has run out
@@ -70,6 +72,8 @@ class Loop:
         if light_due:
             caretaker.stay_awake()  # a game between computers is not idleness
             scene.advance()
+        if not app.opening:  # a move is saved before it is shown, but an opening is shown first
+            app.saves.write()
         draw_due = scene.length and clock.since(self._drawn_at) >= _DRAW_MS
         if app.lights.is_out_of_date() or light_due or self._lit != app.changes:
             self._light()
@@ -77,6 +81,7 @@ class Loop:
             pass  # another key may be waiting
         elif screen.busy:
             screen.work()
+            app.opening = app.opening and screen.busy
         elif scene.draws and self._drawn == app.changes and app.sound.work():
             pass
         elif draw_due or self._drawn != app.changes:
@@ -103,6 +108,7 @@ class Loop:
         if gesture == TEACHER and not self.caretaker.blank:
             app.scene.give_way()
         key, scene = gestures.key, app.scene
+        app.opening = False
         self.caretaker.note_hands()
         self.navigator.note_hands()
         app.sound.hush()

@@ -92,19 +92,18 @@ class Navigator:
         app = self._app
         child = 0 if app.child is None else app.child + 1
         note = bytes((place, self._failures, app.passed_round, child))
-        self._reload.now(note + activity.encode())
+        try:
+            app.saves.write()
+        finally:
+            self._reload.now(note + activity.encode())
 
     def _start(self, activity: str) -> Scene:
         app = self._app
         try:
             module = app.module("rainbow.activities." + activity)
-        except ImportError:
-            if app.module("rainbow.system.finder").find(activity):
-                raise
-            raise ImportError(translate("its name must end in .py, with no other dot"))
-        except (SyntaxError, NameError) as error:  # CircuitPython raises either for that mark
-            advice = translate("Mend it, or save it as UTF-8 without a byte-order mark")
-            raise type(error)(f"{error}. {advice}") from error
+        except (ImportError, SyntaxError, NameError) as error:
+            app.module("rainbow.system.apology").give_advice(error, activity)
+            raise
         if self._failures:  # a maker needs to hear of it, if theirs keeps running out
             self._forgiving = not app.module("rainbow.system.finder").makers_file(activity)
         scene = module.start(app)

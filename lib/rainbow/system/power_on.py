@@ -10,6 +10,7 @@ from rainbow.drivers import clock
 from rainbow.drivers.hardware import Hardware, NoScreen
 from rainbow.lights import OFF, WARNING, Lights, blend
 from rainbow.saves import MAKERS_SHARE
+from rainbow.settings import Settings
 from rainbow.storage.choice import open_saves
 from rainbow.system.loop import Loop
 from rainbow.words import translate
@@ -36,7 +37,8 @@ def begin(hardware: Hardware, core: "list[str]") -> Loop:
     """Opens the locked activity, else the one in progress, else Home."""
     saves = open_saves(hardware)
     _grow_the_table_of_names()
-    app = App(hardware, saves, core)
+    Settings.speech = hardware.speaker.amplified  # type: ignore[attr-defined]
+    app = App(hardware, saves, Settings(saves), core)
     app.loader.anchors = _take_the_whole_heap()
     app.saves.share = MAKERS_SHARE
     loop = Loop(app, hardware)

@@ -19,7 +19,7 @@ class Link:
             loop.app.scene.work = lambda: bytearray(1 << 20)  # memory runs out
         elif order == "e":
             saves.tidy()
-        print(made, slowest, saves.problem, "rainbow.storage.spare" in sys.modules)
+        print(made, slowest, saves.problem, "rainbow.storage.rewrite" in sys.modules)
 
 
 sys.modules["rainbow.system.link"] = Link()  # type: ignore[assignment]

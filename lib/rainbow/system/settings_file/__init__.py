@@ -18,8 +18,13 @@ class Contents:
         self.hinted = b""  # tells this file's hints from another's
         fingerprint = _fingerprint(path)
         if not self._recall(saves.get_long("set.file"), fingerprint):
+            from rainbow.system.settings_file.reader import Reader  # noqa: PLC0415 - seldom needed
+
             rows = {row[0]: row for row in table}
-            self._read(path, rows)
+            file = Reader(path, rows)
+            self.values, self.edition = file.values, file.checksum.to_bytes(4, "little")
+            self.hinted = (file.checksum ^ file.misnamed).to_bytes(4, "little")
+            self.problems, self.mistakes = (file.mistakes + file.hints)[:10], len(file.mistakes)
             if fingerprint and not (self.problems or saves.problem or saves.crowded):
                 self._keep(saves, fingerprint, rows)
 
@@ -31,14 +36,6 @@ class Contents:
         except ValueError:  # a bad record must never stop power-on
             return False
         return isinstance(self.values, dict)
-
-    def _read(self, path: str, rows: "dict[str, Any]") -> None:
-        from rainbow.system.settings_file.reader import Reader  # noqa: PLC0415 - seldom needed
-
-        file = Reader(path, rows)
-        self.values, self.edition = file.values, file.checksum.to_bytes(4, "little")
-        self.hinted = (file.checksum ^ file.misnamed).to_bytes(4, "little")
-        self.problems, self.mistakes = (file.mistakes + file.hints)[:10], len(file.mistakes)
 
     def _keep(self, saves: Saves, fingerprint: bytes, rows: "dict[str, Any]") -> None:
         unusual = {

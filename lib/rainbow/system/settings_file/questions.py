@@ -2,6 +2,7 @@
 
 from rainbow.words import translate
 from rules.lessons.blanks import SIGNS, Blank
+from rules.type_names import Iterator
 
 _MOST_ANSWER, _MOST_DIGITS, _LONGEST_LIST = 999, 4, 2000
 _OPENINGS = "¿|what is|what's|how much is|cuánto es|cuanto es|cuánto son"
@@ -37,25 +38,22 @@ def read(text: str, most: int) -> "tuple[list[str], list[tuple[str, str]]]":
     return kept, refused
 
 
-def items(text: str) -> "list[str]":
+def items(text: str) -> "Iterator[str]":
     """A comma parts two questions, unless it is inside a sequence: 5, 10, ?, 20."""
-    found = []
     for line in text.replace("\r", "\n").replace(";", "\n").replace("|", "\n").split("\n"):
-        run: list[str] = []
+        run = ""
         for item in [each.strip() for each in line.split(",") if each.strip()]:
             words = _words(item)
             bare = len(words) == 1 and (words[0] == "?" or _is_number(words[0]))
-            if run and (not bare or _ends_before(run, item)):
-                found.append(", ".join(run))
-                run = []
-            (run if bare else found).append(item)
-        found += [", ".join(run)] * bool(run)
-    return found
-
-
-def _ends_before(run: "list[str]", item: str) -> bool:
-    """Whether that run is a whole sequence, and this does not carry it on."""
-    return _is_sound(" ".join(run)) and not _is_sound(" ".join(run + [item]))
+            if run and (not bare or _is_sound(run) and not _is_sound(run + ", " + item)):
+                yield run
+                run = ""
+            if bare:
+                run += ", " * bool(run) + item
+            else:
+                yield item
+        if run:
+            yield run
 
 
 def _is_sound(typed: str) -> bool:

@@ -30,7 +30,8 @@ class Reader:
                     raise ValueError(translate("settings.toml is over 16 KB, so it was not read"))
             if size and not _is_plain_text(next(_chunks(path))):
                 raise ValueError(translate("settings.toml was not read. Save it as plain UTF-8"))
-            self._read(_blocks(path))
+            for heading, key, value in self._statements(_blocks(path)):
+                self._take(heading, key, value)
         except ValueError as error:
             self.mistakes.append(str(error))
         except (OSError, MemoryError) as error:
@@ -43,7 +44,8 @@ class Reader:
                 news.append(fault)
                 self.misnamed ^= crc32((name + str(os.stat(folder + name)[6:])).encode())
 
-    def _read(self, blocks: "Iterator[bytes]") -> None:
+    def _statements(self, blocks: "Iterator[bytes]") -> "Iterator[tuple[bytes, bytes, object]]":
+        """Each one's heading, key and value. The value is a ValueError if it cannot be made out."""
         self._blocks, self._line, self._next_line, self._at = blocks, 1, 1, 0
         self._typed = self._plain = heading = b""
         while self._at < len(self._typed) or self._more():
@@ -54,14 +56,14 @@ class Reader:
             elif text and not text.startswith(b"#"):
                 key = None
                 try:
-                    self._take(heading, key := self._key(), self._value())
+                    yield heading, (key := self._key()), self._value()
                     self._line, end = self._line + self._typed.count(b"\n", end, self._at), self._at
                 except ValueError as error:  # it costs only this line
                     if key is None:
                         fault = translate("write it as NAME = value, or start it with #")
                         self._note(self.mistakes, [fault])
                     else:
-                        self._take(heading, key, error)
+                        yield heading, key, error
             self._line, self._at = self._line + 1, end + 1
             if (done := self._at) > 400:
                 self._typed, self._plain, self._at = self._typed[done:], self._plain[done:], 0

@@ -1,29 +1,28 @@
-"""A copy of the saves on the drive, for as long as nvm is being rewritten. See docs/formats.md."""
+"""Rewrites the log in nvm, with a spare copy on the drive meanwhile. See docs/formats.md."""
 
 import struct
 from binascii import crc32, hexlify
-from micropython import const
 
-from rainbow.storage import HEADER, LONGEST_RECORD, MAGIC, SIZE
+from rainbow.storage import HEADER, LONGEST_RECORD, MAGIC, SIZE, WHOLE, header
 from rainbow.words import translatable
 from rules.type_names import Any
 
 _UNUSABLE = translatable("The file spare.bin is missing or damaged. Please install again")
 _PATH, _HEADING = "/spare.bin", b"Pocket Rainbow"
-_LENGTH = const(5 * 4096)
-_SLOTS = (4096, 3 * 4096)  # with 4 KB unused on each side, so their erases reach nothing else
-_LABEL = const(4096 - 12)  # in a slot, beyond the longest log that a rewrite makes
-_CHECKSUM = const(4096 - 4)
-_PIECE = const(128)  # the heap may have no larger gap
+_LENGTH = 5 * SIZE
+_SLOTS = (SIZE, 3 * SIZE)  # with 4 KB unused on each side, so their erases reach nothing else
+_LABEL = SIZE - 12  # in a slot, beyond the longest log that a rewrite makes
+_CHECKSUM = SIZE - 4
+_PIECE = 128  # the heap may have no larger gap
 
 
-class Spare:
+class Rewrite:
     """The part of `Saves` that is in memory only round a rewrite."""
 
     def __init__(self, saves: Any) -> None:
         self._saves, self._drive, self._nvm = saves, saves._drive, saves._store
         self._piece = bytearray(_PIECE)
-        self._copies = self._find_copies()
+        self._copies = self._find_copies() if self._drive else []
 
     def recover(self) -> None:
         """Takes the records from the newest copy, unless nvm has a sound log that came after it."""
@@ -42,15 +41,39 @@ class Spare:
             saves.problem = read(sector, saves._data, saves._latest)[1]
         saves._end, saves.behind, saves.crowded = SIZE, True, True
 
-    def close_log(self) -> None:
+    def carry_out(self) -> None:
+        saves = self._saves
+        if self._drive:
+            self._close_log()
+        end = self._pack()
+        if self._drive:
+            self._write_under_cover(saves._sector)
+        else:
+            self._nvm[0:SIZE] = saves._sector
+        saves._unwritten.clear()
+        saves._end, saves.behind, saves.crowded = end, False, False  # another would gain nothing
+
+    def _close_log(self) -> None:
         """Nothing may be added to it once there is a copy, and power-on must look for one."""
         if HEADER <= self._saves._end <= SIZE - LONGEST_RECORD:
             self._saves._write(b"\0")  # it reads as an unfinished record
         self._saves._end = SIZE
 
-    def rewrite(self) -> None:
-        """Writes the log that the saves have prepared: to the file, and then to nvm."""
-        sector = self._saves._sector
+    def _pack(self) -> int:
+        """Makes the new log, and returns its end. The heap may have no gap for a whole record."""
+        saves, sector, end = self._saves, self._saves._sector, HEADER
+        _blank(sector, 0)
+        for key in sorted(saves._data):
+            data, saves._latest[key] = saves._data[key], end
+            head = bytes((WHOLE, len(key), len(data))) + key
+            for part in head, data, struct.pack("<I", crc32(data, crc32(head, end))):
+                sector[end : end + len(part)] = part
+                end += len(part)
+        sector[:HEADER] = header(end)
+        return end
+
+    def _write_under_cover(self, sector: bytearray) -> None:
+        """To the file, and then to nvm."""
         # A copy that is still there may be all that there is, so this one goes beside it.
         replaces = self._fingerprint()
         number, _, taken = self._copies[-1] if self._copies else (0, 0, _SLOTS[replaces & 1])
