@@ -10,6 +10,25 @@ sys.path[:] = [entry for entry in sys.path if Path(entry or ".").resolve() != RO
 sys.path.append(str(ROOT / "lib"))
 
 
+def pytest_addoption(parser):
+    parser.addoption("--call-stack", action="store_true", help="hold every test to the chip's")
+
+
+@pytest.fixture
+def within_the_call_stack():
+    from trials import call_stack
+
+    with call_stack.measuring() as deepest:
+        yield deepest
+    assert deepest.size <= call_stack.LIMIT, deepest
+
+
+@pytest.fixture(autouse=True)
+def _call_stack_if_asked(request):
+    if request.config.getoption("--call-stack"):
+        request.getfixturevalue("within_the_call_stack")
+
+
 @pytest.fixture
 def power_on():
     """Makes simulated devices. The test fails if one raises an error or hides any of its text."""

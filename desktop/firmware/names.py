@@ -18,21 +18,21 @@ class Module:
     def __init__(self, compiled: bytes) -> None:
         file = io.BytesIO(compiled)
         self._header = file.read(4)
-        count, self._constants = _read_number(file), _read_number(file)
+        count, self.constants = read_number(file), read_number(file)
         self.names: list[str | int] = []
         for _ in range(count):
-            number, built_in = divmod(_read_number(file), 2)
+            number, built_in = divmod(read_number(file), 2)
             self.names.append(number if built_in else file.read(number + 1)[:-1].decode())
-        self._rest = file.read()
+        self.rest = file.read()
 
     def __bytes__(self) -> bytes:
-        parts = [self._header, _number(len(self.names)), _number(self._constants)]
+        parts = [self._header, _number(len(self.names)), _number(self.constants)]
         for name in self.names:
             if isinstance(name, int):
                 parts.append(_number(2 * name + 1))
             else:
                 parts += [_number(2 * len(name.encode())), name.encode(), b"\0"]
-        return b"".join(parts) + self._rest
+        return b"".join(parts) + self.rest
 
 
 def with_fewer_names(drive: dict[str, bytes], sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -127,7 +127,7 @@ def _classes(tree: ast.Module) -> list[ast.ClassDef]:
     return [node for node in tree.body if isinstance(node, ast.ClassDef)]
 
 
-def _read_number(file: io.BytesIO) -> int:
+def read_number(file: io.BytesIO) -> int:
     """Seven bits a byte, highest first. The top bit says that more follow."""
     number, more = 0, 1
     while more:

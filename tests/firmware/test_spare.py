@@ -3,8 +3,9 @@
 import pytest
 
 from desktop.firmware.spare import BLANK
-from desktop.simulator.flash import ERASE_STEPS, Nvm, PowerCut
+from desktop.simulator.flash import ERASE_STEPS, SIZE, Nvm, PowerCut
 from desktop.simulator.spare_file import SpareFile
+from tests.support.saved_games import resumed, rolled
 from trials import long_play, spare_cuts, station
 from trials.bench import Saves
 from trials.memory_cuts import FAULT, LAST_MOVE, NOTHING, records
@@ -140,13 +141,41 @@ def test_a_lock_that_only_the_copy_has_still_hides_the_drive(power_on, switch_on
     assert device.app.locked and "drive" not in device.circuit.usb and device.text == game
 
 
+def fill_the_log(device):
+    """Returns a list of what is on show at each rewrite that follows."""
+    shown = []
+    device.app.saves._end = SIZE
+    device.nvm.on_write = lambda: shown.append(device.pixels.tobytes())
+    return shown
+
+
+def test_a_rewrite_waits_for_an_openings_first_frame(within_the_call_stack, power_on):
+    device = power_on(motion="reduced")
+    for key in "43":
+        device.wait(600)
+        device.press(key)
+    shown = fill_the_log(device)
+    device.press("roll")
+    assert shown[:1] == [device.pixels.tobytes()] and device.nvm.erases == 1
+    device.power()
+    device.wait(200)
+    assert device.pixels.tobytes() == shown[0]
+
+
+def test_a_rewrite_comes_before_a_roll_is_shown(within_the_call_stack, power_on):
+    device = resumed(power_on, rolled("ROYGBP", players=1), players=1, motion="reduced")
+    before, shown = device.pixels.tobytes(), fill_the_log(device)
+    device.press("roll")
+    assert shown[:1] == [before] and device.pixels.tobytes() != before
+
+
 def test_a_restart_for_memory_leaves_the_directory_alone(power_on):
     device = power_on(parts={"nvm": long_play.nearly_full_flash()}, players=1, motion="reduced")
     device.press("1")
     while not device.nvm.erases:
         device.press("roll")
         settle(device)
-    assert device.spare.written and "rainbow.storage.spare" not in device.interpreter.modules
+    assert device.spare.written and "rainbow.storage.rewrite" not in device.interpreter.modules
     game, device.free_heap = device.text, 0
     device.module("rainbow.start").loop._failure = MemoryError()
     device.wait(1000)
@@ -157,7 +186,7 @@ def test_a_restart_for_memory_leaves_the_directory_alone(power_on):
 def test_the_usual_power_on_loads_no_code_for_the_spare_or_an_eeprom(power_on):
     used = power_on(lock="count")
     used.wait(300)
-    names = ("spare", "eeprom_saves", "plug_in", "change_over")
+    names = ("rewrite", "eeprom_saves", "plug_in", "change_over")
     broken = {f"lib/rainbow/storage/{name}.py": b"1 / 0" for name in names}
     device = power_on(files=broken, parts={"nvm": Nvm(used.nvm.data)}, lock="count")
     device.wait(300)
