@@ -87,11 +87,12 @@ _REMEMBERED = 24  # tries, whose total must fit in a byte
 
 
 def _step(text: bytes) -> Step:
-    lesson, level = text.split()
-    return lesson.decode(), int(level)
+    """The one that it starts with. Splitting it would leave garbage between the steps."""
+    space = text.find(b" ")
+    return text[:space].decode(), text[space + 1] - ord("0")
 
 
-STEPS = [_step(line[: line.find(b":")]) for line in _TABLE[1:-1].split(b"\n")]
+STEPS = [_step(line) for line in _TABLE.split(b"\n") if line]
 
 
 def needs(step: int) -> "list[int]":
@@ -101,7 +102,7 @@ def needs(step: int) -> "list[int]":
     if start < 0:
         return [at for at in range(step - 1, -1, -1) if STEPS[at][0] == lesson] + [step - 1]
     listed = _TABLE[_TABLE.find(b":", start) + 1 : _TABLE.find(b"\n", start + 1)]
-    return [STEPS.index(_step(each)) for each in listed.split(b",") if each]
+    return [STEPS.index(_step(each.strip())) for each in listed.split(b",") if each]
 
 
 def insert(step: Step, after: Step) -> None:

@@ -25,9 +25,7 @@ _STRING, _BYTES, _TUPLE = 5, 6, 10  # kinds of constant in an .mpy file. Numbers
 @dataclass
 class Deepest:
     size: int = 0
-    calls: list[tuple[str, int]] = field(
-        default_factory=list
-    )  # each with its size, innermost first
+    calls: list[tuple[str, int]] = field(default_factory=list)  # innermost first, with sizes
 
 
 @contextmanager
@@ -69,7 +67,7 @@ def _size(code: CodeType) -> int:
 
 @cache
 def _sizes(source: str) -> dict[str, int]:
-    """Each function is compiled under the name of its line, and all that have none count as one."""
+    """Each function is compiled under the name of its line. One with none counts as the largest."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.ClassDef):
