@@ -11,7 +11,7 @@ from rainbow.classroom.bests import Bests
 from rainbow.classroom.record import PATH, padded
 from rainbow.saves import Saves
 from rules.lessons import Progress, unpack
-from rules.type_names import Any, Iterator, TypeAlias
+from rules.type_names import Any, Iterator, RandomBytes, TypeAlias
 
 Step: TypeAlias = "tuple[str, int]"  # a lesson, by its file's name, and a level
 DEVICE = "@device"  # the record of this device's mark
@@ -30,6 +30,10 @@ _MOST_MISSES = 6
 MISS = "<BBHH9s"
 _ON_PATH = 0x80
 _SIGN = 0xFF00  # from here up, an answer is a character
+
+
+def new_set(random_bytes: RandomBytes) -> Progress:
+    return Progress(int.from_bytes(random_bytes(3), "big"))
 
 
 class Kept:

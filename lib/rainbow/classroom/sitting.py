@@ -1,16 +1,12 @@
 """One child at one lesson: their level and their set of ten, which is kept in their record."""
 
 from rainbow.app import DOOR, App
-from rainbow.classroom.child import Child, Kept
+from rainbow.classroom.child import Child, Kept, new_set
 from rainbow.classroom.record import CHECK_UP, PATH
 from rainbow.scene import Scene
 from rainbow.words import translatable, translate
 from rules.lessons import SET, Progress, Question, chance_from
 from rules.type_names import Any, Sequence
-
-
-def new_set(app: App) -> Progress:
-    return Progress(int.from_bytes(app.random_bytes(3), "big"))
 
 
 class Sitting:
@@ -27,7 +23,9 @@ class Sitting:
         self._questions: Sequence[Question] = ()
         self._begun = self._warned = False
         self._news = ""  # to be told once
-        self._fresh = [new_set(app) for _ in range(self.levels)]  # the same at each look
+        self._fresh = [
+            new_set(app.random_bytes) for _ in range(self.levels)
+        ]  # the same at each look
         if not self.on_path and Child(app.saves, 0).is_crowded_out(app.activity):
             app.module("rainbow.classroom.old_lessons").make_way(app.saves)
         self.load()
@@ -102,7 +100,7 @@ class Sitting:
         if self._waiting:
             self._waiting = None
             self.app.saves.erase(self.name)
-        self.progress = new_set(self.app)
+        self.progress = new_set(self.app.random_bytes)
         self.save()
 
     def note_miss(self, question: str, right: "int | str", said: "int | str") -> None:
@@ -143,7 +141,7 @@ class Sitting:
         if kept and not kept.progress.finished:
             return kept.progress
         if self._fresh[level - 1].score[1]:
-            self._fresh[level - 1] = new_set(self.app)
+            self._fresh[level - 1] = new_set(self.app.random_bytes)
         return self._waiting and self._waiting.sets.get(level) or self._fresh[level - 1]
 
     def _waiting_sets(self) -> Any:

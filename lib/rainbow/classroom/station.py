@@ -5,11 +5,10 @@ Both scenes belong to a lesson's course, or with None to the path or the check-u
 
 from rainbow import sound
 from rainbow.app import App
-from rainbow.classroom.bands import draw_rainbow
-from rainbow.classroom.child import ASKED, Child, Kept
+from rainbow.classroom.child import ASKED, Child, Kept, new_set
 from rainbow.classroom.holder import give_to
 from rainbow.classroom.record import CHECK_UP, PATH, animal
-from rainbow.classroom.sitting import Sitting, new_set
+from rainbow.classroom.sitting import Sitting
 from rainbow.controls import BANK, DICE, MENU, ROLL
 from rainbow.drivers import clock
 from rainbow.font import MEDIUM, SMALL
@@ -161,8 +160,9 @@ class Greeting(Scene):
     def _set_out(self, activity: str, lesson: str, level: int) -> None:
         app, child, kept = self.app, self.child, self.child.kept_in(PATH)
         if lesson != CHECK_UP:
-            under_way = kept and not kept.progress.finished
-            child.keep(kept if kept and under_way else Kept(lesson, level, True, new_set(app)))
+            if not kept or kept.progress.finished:
+                kept = Kept(lesson, level, True, new_set(app.random_bytes))
+            child.keep(kept)
         elif not child.step(ASKED):
             child.give_check_up(by_teacher=app.locked)
         if problem := child.save():
@@ -201,7 +201,7 @@ class Greeting(Scene):
             lights[MENU] = lights[BANK] = FAINT
 
     def draw(self, screen: Screen) -> None:
-        draw_rainbow(screen, self.mastered, 59)
+        self.app.module("rainbow.classroom.bands").draw_rainbow(screen, self.mastered, 59)
         if self.app.child is not None:
             screen.picture(animal(self.app.child), 13, 15)
         for key, entry in self.entries().items():

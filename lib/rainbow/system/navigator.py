@@ -18,7 +18,7 @@ _FOR_LESSONS = (
     "rainbow.classroom.record", "rainbow.classroom.bests", "rainbow.classroom.child",
     "rainbow.classroom.sitting", "rainbow.classroom.course", "rainbow.classroom.retrace",
     "rainbow.lesson", "rainbow.classroom.guide", "rainbow.classroom.holder",
-    "rainbow.classroom.levels", "rainbow.activities.path",
+    "rainbow.classroom.levels", "rainbow.activities.path", "rainbow.classroom.bands",
 )  # fmt: skip
 _FOR_SUMS = ("rainbow.digits", "rainbow.lesson_pictures", "rainbow.classroom.sum_lesson")
 
