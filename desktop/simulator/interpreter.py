@@ -22,8 +22,6 @@ def _compile(path: str, source: bytes) -> CodeType:
         raise ImportError(f"the simulator needs the source of {path}")
     if source.startswith(codecs.BOM_UTF8):  # CPython would skip it
         raise SyntaxError("invalid syntax", (name, 1, 1, None))
-    lines = source.decode(errors="replace").splitlines(keepends=True)
-    linecache.cache[name] = (len(source), None, lines, name)  # for tracebacks
     # CircuitPython never evaluates annotations.
     return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
@@ -53,7 +51,11 @@ class Interpreter:
 
     def _execute(self, path: str, module: ModuleType) -> None:
         vars(module).update(__builtins__=self._builtins, __file__="/" + path)
-        exec(_compile(path, self._drive.read(path) or b""), vars(module))
+        name, source = f"CIRCUITPY/{path}", self._drive.read(path) or b""
+        # For tracebacks. It is done each time, since another device may have had another file.
+        lines = source.decode(errors="replace").splitlines(keepends=True)
+        linecache.cache[name] = (len(source), None, lines, name)
+        exec(_compile(path, source), vars(module))
 
     def _import(
         self,
