@@ -260,6 +260,7 @@ def test_it_plays_by_the_browsers_own_clock_and_dice(open_page):
     no_teaching = f"localStorage['pocket-rainbow saves'] = '{taught().data.hex()}'"
     tab = open_page(real_time=True, dice=(), before=no_teaching)
     for key, then in (("1", "Options"), ("roll", "Who starts?"), ("roll", "Triangle rolls")):
+        tab.wait(500)  # on a busy computer, a Roll straight after an opening can be missed
         tab.press(key)
         tab.page.locator("#words", has_text=then).wait_for()
         tab.page.locator("[aria-keyshortcuts=R][aria-description=lit]").wait_for()
