@@ -23,9 +23,8 @@ class Sitting:
         self._questions: Sequence[Question] = ()
         self._begun = self._warned = False
         self._news = ""  # to be told once
-        self._fresh = [
-            new_set(app.random_bytes) for _ in range(self.levels)
-        ]  # the same at each look
+        # One for each level, which is the same at each look.
+        self._fresh = [new_set(app.random_bytes) for _ in range(self.levels)]
         if not self.on_path and Child(app.saves, 0).is_crowded_out(app.activity):
             app.module("rainbow.classroom.old_lessons").make_way(app.saves)
         self.load()
