@@ -17,6 +17,7 @@ from rainbow.words import translate
 from rules.type_names import Any
 
 _BLOCK, _LAST_GAPS = 16, 6  # bytes of the smallest object; and more than the heap has late pieces
+_SLAB = 65 * _BLOCK  # an odd number, which seldom fills a piece exactly
 
 
 def open_board() -> Hardware:
@@ -81,24 +82,30 @@ def _grow_the_table_of_names() -> None:
 
 
 def _take_the_whole_heap() -> "list[object]":
-    """Fills it, and returns a crumb from the end of each of its last gaps. Those must be kept.
+    """Fills it, and returns what lies at the end of each of its last gaps. Those must be kept.
 
     Otherwise CircuitPython takes its last pieces only when a collection has failed, which is slow,
     and can give one back with an object still in it, which crashes the chip.
     """
-    ends: list[object] = [None] * _LAST_GAPS
+    slabs: dict[int, object] = {}  # those that nothing follows yet, by the address of their end
+    ends: list[object] = [slabs] + [None] * _LAST_GAPS  # a slab may leave no room for a crumb
     last, gaps = (0,), 0
     gc.disable()
     try:
         for _ in range(128):  # more kilobytes than an RP2040 has left
-            bytearray(1024)
+            slab = (0,) * (_SLAB // 4 - 2)  # a tuple has two words before its items
+            slabs.pop(id(slab), None)
+            slabs[id(slab) + _SLAB] = slab
     except MemoryError:
         pass
     try:
         for count in range(2048):
             crumb = (count,)
-            gaps += id(crumb) != id(last) + _BLOCK
-            last = ends[gaps % _LAST_GAPS] = crumb
+            if id(crumb) != id(last) + _BLOCK:
+                gaps += 1
+                slabs.pop(id(crumb), None)
+            last = ends[1 + gaps % _LAST_GAPS] = crumb
+        slabs.clear()  # this heap is too large to fill, or to run short
     except MemoryError:
         pass
     gc.enable()
