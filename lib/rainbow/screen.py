@@ -117,11 +117,13 @@ class Screen:
                 self.on_frame(self._stamps)
 
     def _paint_text(self, text: str, x: int, y: int, align: int, font: Font) -> None:
-        key = (text, font)
-        bitmap = self._recall(key) or self._typeset(text, font)
-        if bitmap.width * bitmap.height <= 1280:  # a long number in large type is soon out of date
-            self._keep(key, bitmap)
-        self._stamp(("text", text, bitmap, x - bitmap.width * align // 2, y), 0)
+        kept = self._recall((text, font))
+        bitmap = kept or Bitmap(font.width(text), font.height, 2)
+        stamp = "text", text, bitmap, x - bitmap.width * align // 2, y
+        if kept:
+            self._stamp(stamp, 0)
+        else:
+            self._typeset(stamp, font, 0, 0)
 
     def _paint_picture(self, name: str, x: int, y: int, dark: bool) -> None:
         key = (name, dark)
@@ -148,20 +150,26 @@ class Screen:
         if x < WIDTH and y < HEIGHT and left < bitmap.width and top < bitmap.height:
             blit(self._canvas, bitmap, x + left, y + top, x1=left, y1=top, skip_source_index=clear)
 
-    def _typeset(self, text: str, font: Font) -> Bitmap:
-        """Flattens a Label's tiles into one bitmap, which takes a tenth of the memory."""
-        bitmap = Bitmap(font.width(text), font.height, 2)
-        label = self._label
+    def _typeset(self, stamp: Stamp, font: Font, start: int, x: int) -> None:
+        """Flattens a Label's tiles into the stamp's bitmap, which takes a tenth of the memory.
+
+        Each piece of a line is a step, as a whole line would keep a key waiting.
+        """
+        _, text, bitmap, _, _ = stamp
+        label, end = self._label, start + _PIECE
         if label.font is not font:
             label.font = font
-        x = 0
-        for start in range(0, len(text), _PIECE):
-            label.text = text[start : start + _PIECE]
-            for tile in label[0]:
-                blit(bitmap, tile.bitmap, x + tile.x, 0)
-            x += label.width
+        label.text = text[start:end]
+        for tile in label[0]:
+            blit(bitmap, tile.bitmap, x + tile.x, 0)
+        x += label.width
         label.text = ""
-        return bitmap
+        if end < len(text):
+            self._steps.insert(0, (Screen._typeset, stamp, font, end, x))
+            return
+        if bitmap.width * bitmap.height <= 1280:  # a long number in large type is soon out of date
+            self._keep((text, font), bitmap)
+        self._stamp(stamp, 0)
 
     def _recall(self, key: object) -> "Bitmap | None":
         if key in self._older:
