@@ -79,18 +79,21 @@ class Saves:
             resized = old is None or len(old) != len(data)
             if resized and name != ON_EEPROM:  # which must fit, and there is flash to spare
                 self._check_room(name, data)
-            self._unwritten.append((key, old, data))
-            self._data[key] = data
-            if not self.patient:
-                self.write()
+            self._change(key, old, data)
 
     def erase(self, name: str) -> None:
         key = name.encode()
         if key in self._data:
-            self._unwritten.append((key, None, None))
+            self._change(key, None, None)
+
+    def _change(self, key: bytes, old: "bytes | None", data: "bytes | None") -> None:
+        self._unwritten.append((key, old, data))
+        if data is None:
             del self._data[key]
-            if not self.patient:
-                self.write()
+        else:
+            self._data[key] = data
+        if not self.patient:
+            self.write()
 
     def write(self) -> None:
         """The changes that are waiting, in the order that they were made."""

@@ -87,7 +87,6 @@ def use_language(code: str) -> None:
     global _language
     if code != words.language or app.child is not None:
         app.settings.change("language", code)
-        app.saves.write()  # the loop would not, while the screen is blank
         app.module("rainbow.classroom.holder").follow(app, app.child)
         app.redraw()
     _language = code

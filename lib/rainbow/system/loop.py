@@ -64,6 +64,7 @@ class Loop:
         if gesture:
             self._handle(gesture)
         if caretaker.blank:
+            app.saves.write()
             caretaker.sleep_if_due()
             return _BLANK_REST_MS
         app.sound.tick()
