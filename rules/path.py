@@ -87,7 +87,7 @@ _REMEMBERED = 24  # tries, whose total must fit in a byte
 
 
 def _step(text: bytes) -> Step:
-    """The one that it starts with. Splitting it would leave garbage between the steps."""
+    """The one that it starts with; a level is one digit. Splitting would leave garbage behind."""
     space = text.find(b" ")
     return text[:space].decode(), text[space + 1] - ord("0")
 

@@ -1,3 +1,3 @@
 """The check-up by itself. Its door is the path's, which sets one in place of a lesson."""
 
-from rainbow.classroom.guide import start as start
+from rainbow.activities.path import start as start

@@ -7,8 +7,8 @@ from rainbow.scene import Scene
 # What led to the questions, and what was loaded in case the lesson needs it, which then holds it.
 _SPARE = (
     "rainbow.menu", "rainbow.classroom.levels", "rainbow.classroom.station",
-    "rainbow.classroom.guide", "rainbow.activities.path", "rainbow.classroom.bands",
-    "rainbow.digits", "rainbow.classroom.sum_lesson",
+    "rainbow.activities.path", "rainbow.classroom.bands", "rainbow.digits",
+    "rainbow.classroom.sum_lesson",
 )  # fmt: skip
 
 

@@ -1,6 +1,6 @@
 """Which of several children is holding the device."""
 
-from rainbow.app import RESUME, App
+from rainbow.app import DOOR, RESUME, App
 from rainbow.classroom.record import PATH, Record
 
 
@@ -20,9 +20,9 @@ def follow(app: App, child: "int | None") -> None:
 
 def ask_who(app: App) -> None:
     """A game belongs to everyone, so it carries on, and the next lesson asks."""
-    if app.activity in ("", "settings"):  # where a child's own choice would become everyone's
+    if app.activity in ("", "settings", PATH):  # in a menu, one's choice would become everyone's
         give_to(app, None)
-        app.open(PATH)
+        app.leave_for(DOOR, PATH)
     elif app.first_scene.asks_who:
         give_to(app, None)
         app.open(app.activity)

@@ -5,7 +5,7 @@ from rainbow.classroom import changes, reports
 from rainbow.classroom.child import ASKED, Child
 from rainbow.classroom.holder import ask_who, give_to
 from rainbow.classroom.on_path import add_makers_steps, topic
-from rainbow.classroom.record import CHECK_UP, animal
+from rainbow.classroom.record import CHECK_UP, PATH, animal
 from rainbow.classroom.teacher import Teacher
 from rainbow.classroom.teacher_pages import Choices
 from rainbow.controls import DICE
@@ -40,10 +40,10 @@ class Desk(Teacher):
     def back(self) -> None:
         app = self.app
         give_to(app, None)
-        if app.activity:
-            app.open(app.activity)
-        elif app.settings.children > 1:
+        if app.settings.children > 1 and app.activity in ("", PATH):
             ask_who(app)
+        elif app.activity:
+            app.open(app.activity)
         else:
             app.go_home()
 

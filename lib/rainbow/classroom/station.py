@@ -5,6 +5,7 @@ Both scenes belong to a lesson's course, or with None to the path or the check-u
 
 from rainbow import sound
 from rainbow.app import App
+from rainbow.classroom.bands import draw_rainbow
 from rainbow.classroom.child import ASKED, Child, Kept, new_set
 from rainbow.classroom.holder import give_to
 from rainbow.classroom.record import CHECK_UP, PATH, animal
@@ -201,7 +202,7 @@ class Greeting(Scene):
             lights[MENU] = lights[BANK] = FAINT
 
     def draw(self, screen: Screen) -> None:
-        self.app.module("rainbow.classroom.bands").draw_rainbow(screen, self.mastered, 59)
+        draw_rainbow(screen, self.mastered, 59)
         if self.app.child is not None:
             screen.picture(animal(self.app.child), 13, 15)
         for key, entry in self.entries().items():

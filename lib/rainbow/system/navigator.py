@@ -17,8 +17,8 @@ _FOR_LESSONS = (
     "rules.lessons", "rainbow.answers", "rainbow.question", "rainbow.classroom",
     "rainbow.classroom.record", "rainbow.classroom.bests", "rainbow.classroom.child",
     "rainbow.classroom.sitting", "rainbow.classroom.course", "rainbow.classroom.retrace",
-    "rainbow.lesson", "rainbow.classroom.guide", "rainbow.classroom.holder",
-    "rainbow.classroom.levels", "rainbow.activities.path", "rainbow.classroom.bands",
+    "rainbow.lesson", "rainbow.classroom.holder", "rainbow.classroom.levels",
+    "rainbow.activities.path", "rainbow.classroom.bands",
 )  # fmt: skip
 _FOR_SUMS = ("rainbow.digits", "rainbow.lesson_pictures", "rainbow.classroom.sum_lesson")
 
