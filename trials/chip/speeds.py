@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from desktop.chip import Chip
 from desktop.chip.twin import FIRST_BOOT_MS, Mismatch
-from trials.chip.run import Run
+from trials.chip.run import RESTART_MS, Run
 from trials.chip.tours import LOOK_MS, touring
 
 GLOW_MS = 420  # by then, the light of a key that was touched is as it was
@@ -41,7 +41,16 @@ def speeds(run: Run) -> None:
         frames = sum(100 <= time - start < 1100 for time in chip.light_times)
         run.notes.append(f"Lights while six dice tumble: {frames} frames a second")
         run.keys.append((max(_lags(chip, (), [103] * 5)), "on a still screen"))
-        run.keys.append((max(_lags(chip, ("roll",), range(100, 700, 30))), "while dice tumble"))
+        waited = max(_lags_as_a_page_loads(chip))
+        run.notes.append(f"A key waits for the pause menu's code to load: {waited:.0f} ms")
+    with run.chip("taught") as chip:  # or a Roll might load an explanation instead
+        chip.wait(FIRST_BOOT_MS + 2500)
+        _print_on_request(chip)
+        for key in ("1", "1", "roll"):
+            chip.press(key)
+            chip.wait(RESTART_MS)
+        run.keys.append((max(_lags(chip, ("roll",), range(0, 700, 7))), "while dice tumble"))
+        run.faults += chip.finish()
 
 
 def _lags(chip: Chip, keys: tuple[str, ...], delays: Iterable[int]) -> Iterator[float]:
@@ -51,6 +60,18 @@ def _lags(chip: Chip, keys: tuple[str, ...], delays: Iterable[int]) -> Iterator[
             chip.press(key)
         chip.wait(delay)
         yield until_lit(chip, *ONLY_GLOWS)
+
+
+def _lags_as_a_page_loads(chip: Chip) -> Iterator[float]:
+    """Nothing can interrupt an import. Menu opens the pause menu and closes it, by turns."""
+    for delay in range(54, 66, 3):  # just after Menu is known not to be part of a palm
+        chip.wait(GLOW_MS)
+        chip.down("menu")
+        chip.wait(delay)
+        chip.up()
+        yield until_lit(chip, "bank+2", "bank")
+        chip.wait(LOOK_MS)
+        chip.press("menu")
 
 
 def _lags_on_a_shelf(chip: Chip) -> Iterator[float]:
