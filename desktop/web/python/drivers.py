@@ -11,6 +11,7 @@ from rainbow.drivers.panel import HEIGHT, STRIPS, WIDTH
 from rainbow.drivers.store import open_store
 
 _KEYS = tuple(range(BANK + 1))
+_PAST_ANY_BOUNCE_MS = 100
 
 
 class NoScreen(Exception):
@@ -31,7 +32,8 @@ class Keys:
                 self.note(key, True)
 
     def note(self, key: int, pressed: bool) -> None:
-        self._changes.append((key, pressed, clock.now()))
+        """A release is dated back: a busy worker hears it with the next press, like a bounce."""
+        self._changes.append((key, pressed, clock.now() - (0 if pressed else _PAST_ANY_BOUNCE_MS)))
 
     def changed(self) -> bool:
         if not self._changes:
