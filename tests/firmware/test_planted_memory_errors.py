@@ -3,6 +3,7 @@
 Each game or set is played once in peace, and then again with a failure at each of those presses.
 """
 
+import gc
 import os
 import random
 import sys
@@ -190,7 +191,11 @@ def playing(pastime):
     with pytest.MonkeyPatch.context() as monkeypatch:
         saboteur = Saboteur(monkeypatch)
         with switch_on("pico", 1, pastime.settings | {"motion": "reduced"}, nvm=nvm) as device:
-            yield Player(device, pastime, saboteur)
+            gc.disable()  # CPython would close old generators, and those calls would be counted
+            try:
+                yield Player(device, pastime, saboteur)
+            finally:
+                gc.enable()
 
 
 @cache
@@ -232,6 +237,7 @@ def test_memory_that_runs_out_at_each_press_costs_nothing(name, seed):
                 device.press("roll")
                 player.rest()
             story = f"after a failure in {saboteur.failures[-1:]}, at:\n{device.text}"
+            story += "".join(device.errors[-2:])
             assert device.app.activity == player.pastime.activity, story
             assert player.position() in allowed, story
             at += allowed.index(player.position())
