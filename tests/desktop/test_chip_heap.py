@@ -8,6 +8,7 @@ from desktop import chip
 from tests.support import ROOT
 from tests.support.outside_files import BOOTROM, UF2, needs_outside_files
 
+FUNCTIONS = "_take_the_whole_heap", "_lay_slabs"
 # The next file's name is stored outside the heap. So a long one makes the heap's pieces smaller,
 # and another fits beside it only if a piece has been given back.
 WITH_MANY_SIZES = """
@@ -34,21 +35,20 @@ while True:
 
 
 def that_part_of_power_on():
-    """With its constants. The build would rename it, as it is private."""
+    """With their constants. The build would rename them, as they are private."""
     module = ast.parse((ROOT / "lib/rainbow/system/power_on.py").read_text())
     parts = [
         node
         for node in module.body
-        if isinstance(node, ast.Assign) or getattr(node, "name", "") == "_take_the_whole_heap"
+        if isinstance(node, ast.Assign) or getattr(node, "name", "") in FUNCTIONS
     ]
     return "\n".join(map(ast.unparse, parts))
 
 
 @needs_outside_files
 @pytest.mark.parametrize("board", UF2)
-@pytest.mark.parametrize("change", ["", "\n_SLAB = 1024"], ids=["as it is", "with exact fits"])
-def test_no_piece_is_given_back(board, change):
-    code = that_part_of_power_on() + change + WITH_MANY_SIZES
+def test_no_piece_is_given_back(board):
+    code = that_part_of_power_on() + WITH_MANY_SIZES
     with chip.Chip({"code.py": code.encode()}, board, UF2[board], BOOTROM) as pad:
         while not (pad.failed or pad.millis > 90_000 or "kept" in "".join(pad.console)):
             pad.wait(1000)

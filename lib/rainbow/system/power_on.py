@@ -17,7 +17,6 @@ from rainbow.words import translate
 from rules.type_names import Any
 
 _BLOCK, _LAST_GAPS = 16, 6  # bytes of the smallest object; and more than the heap has late pieces
-_SLAB = 65 * _BLOCK  # an odd number, which seldom fills a piece exactly
 
 
 def open_board() -> Hardware:
@@ -82,34 +81,37 @@ def _grow_the_table_of_names() -> None:
 
 
 def _take_the_whole_heap() -> "list[object]":
-    """Fills it, and returns what lies at the end of each of its last gaps. Those must be kept.
+    """Fills it, and returns a crumb from the end of each of its last gaps. Those must be kept.
 
     Otherwise CircuitPython takes its last pieces only when a collection has failed, which is slow,
     and can give one back with an object still in it, which crashes the chip.
     """
-    slabs: dict[int, object] = {}  # those that nothing follows yet, by the address of their end
-    ends: list[object] = [slabs] + [None] * _LAST_GAPS  # a slab may leave no room for a crumb
+    ends: list[object] = [None] * _LAST_GAPS
     last, gaps = (0,), 0
     gc.disable()
     try:
-        for _ in range(128):  # more kilobytes than an RP2040 has left
-            slab = (0,) * (_SLAB // 4 - 2)  # a tuple has two words before its items
-            slabs.pop(id(slab), None)
-            slabs[id(slab) + _SLAB] = slab
+        _lay_slabs()
     except MemoryError:
         pass
     try:
         for count in range(2048):
             crumb = (count,)
-            if id(crumb) != id(last) + _BLOCK:
-                gaps += 1
-                slabs.pop(id(crumb), None)
-            last = ends[1 + gaps % _LAST_GAPS] = crumb
-        slabs.clear()  # this heap is too large to fill, or to run short
+            gaps += id(crumb) != id(last) + _BLOCK
+            last = ends[gaps % _LAST_GAPS] = crumb
     except MemoryError:
         pass
     gc.enable()
     return ends
+
+
+def _lay_slabs() -> None:
+    """A piece's blocks come in fours. The slabs in one never do, so a crumb fits after them."""
+    in_a_row = end = 0
+    for _ in range(128):  # more kilobytes than an RP2040 has left
+        blocks = 66 if in_a_row % 2 else 65
+        slab = (0,) * (4 * blocks - 2)  # a block is four words, and a tuple needs two of its own
+        in_a_row = in_a_row + blocks if id(slab) == end else blocks
+        end = id(slab) + blocks * _BLOCK
 
 
 def _finder(app: App) -> Any:
