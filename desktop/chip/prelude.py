@@ -58,8 +58,9 @@ class SharedDice:
         if not size:
             self._again = list(self._drawn)
             return b""
-        if self._again and len(self._again[0]) == size:
-            return self._again.pop(0)
+        while self._again:  # what was saved before the reload is not drawn again
+            if len(again := self._again.pop(0)) == size:
+                return again
         self._drawn.append(self._chance.randbytes(size))
         return self._drawn[-1]
 

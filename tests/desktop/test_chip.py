@@ -7,6 +7,7 @@ import pytest
 
 from desktop import chip, firmware
 from desktop.chip import flash
+from desktop.chip.prelude import SharedDice
 from desktop.chip.twin import Twin
 from desktop.errors import CommandError
 from desktop.simulator.device import Device
@@ -70,6 +71,15 @@ def test_a_missing_node_is_named(monkeypatch):
 def test_a_slip_in_the_script_is_found_before_starting(script, cause):
     with pytest.raises(CommandError, match=cause):
         chip.run({}, "pico", "no.uf2", "no.ts", script)
+
+
+def test_a_move_that_a_reload_repeats_in_part_draws_no_more_than_the_simulator():
+    dice, simulator = SharedDice("1"), random.Random("1")
+    _, seed, following = (simulator.randbytes(size) for size in (4, 3, 3))
+    dice.draw(4)  # for something that is saved, and so is not drawn again
+    assert dice.draw(3) == seed
+    dice.draw(0)
+    assert [dice.draw(3), dice.draw(3)] == [seed, following]
 
 
 def test_the_wrong_outside_files_are_refused(tmp_path):
