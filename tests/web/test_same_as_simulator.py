@@ -49,6 +49,7 @@ def test_a_station_in_spanish_is_the_same(open_page, page_with, watched):
         for keys in ("still", "2 still", "roll still", "roll still lit still wrong still", CHORD):
             child.see(keys, keys)
         assert (child.app.child, child.app.activity) == (1, "path")
+        child.do("wait 100")  # or a board would take the next 3 for a bounce of the chord's
         for keys in ("3", "2", "roll"):
             child.see(f"The teacher presses {keys}", keys)
     tab = open_page(page_with({"settings.toml": settings_toml(**settings).decode()}))
