@@ -256,8 +256,12 @@ def test_it_rests_when_idle_and_stops_when_asleep_or_hidden(open_page):
     assert tab.colours != in_the_air and not any(tab.colours["roll"])  # the roll goes on
 
 
+def no_teaching():
+    return f"localStorage['pocket-rainbow saves'] = '{taught().data.hex()}'"
+
+
 def test_a_press_counts_though_a_busy_computer_hears_it_with_the_last_release(open_page):
-    tab = open_page(before=f"localStorage['pocket-rainbow saves'] = '{taught().data.hex()}'")
+    tab = open_page(before=no_teaching())
     tab.press("1")
     tab.wait(500)
     tab.hold(["roll"])
@@ -269,8 +273,7 @@ def test_a_press_counts_though_a_busy_computer_hears_it_with_the_last_release(op
 
 
 def test_it_plays_by_the_browsers_own_clock_and_dice(open_page):
-    no_teaching = f"localStorage['pocket-rainbow saves'] = '{taught().data.hex()}'"
-    tab = open_page(real_time=True, dice=(), before=no_teaching)
+    tab = open_page(real_time=True, dice=(), before=no_teaching())
     for key, then in (("1", "Options"), ("roll", "Who starts?"), ("roll", "Triangle rolls")):
         tab.press(key)
         tab.page.locator("#words", has_text=then).wait_for()
